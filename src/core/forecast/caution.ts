@@ -89,7 +89,7 @@ function causeOf(trek: Trek, members: Member[]): string {
     return `at fatigue ${FALTERING}, every ${duration(rules.cold.collapseMinutes)} of walking calls for a save`;
   const around = surroundingsOf(trek, { ...WALKING, night: party.clock >= trek.day.dusk })!;
   const level = Math.max(...members.map((member) => effectiveLevel(rules, member, around)));
-  const cold = `it is ${levelName(rules, level)}${level > around.level ? ' for the wet' : ''}`;
+  const cold = `it is ${levelName(rules, level)}${level > Math.max(1, around.level) ? ' for the wet' : ''}`;
   const isWeary = members.every(({ fatigue }) => fatigue === FALTERING - 1);
   return isWeary ? `${cold}, and one failed save brings fatigue ${FALTERING}` : cold;
 }

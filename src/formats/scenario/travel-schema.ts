@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { LIMITS, haltMinutes } from '../../core/base/limits';
+import { STANDARD_RULES } from '../../core/campaign/rulebook';
 import { SHEET_FIELDS } from '../../core/engine/member';
 import { COMFORTS } from '../../core/engine/party';
 import { COMPASS, type Direction } from '../../core/hex/geometry';
@@ -8,12 +9,14 @@ import { SAVE_DIE } from '../../core/rules/exposure/hypothermia-save';
 import { EXPOSURE_SHEET, FLAGS } from '../../core/rules/exposure/state';
 import { LOST_DIE, VEER_DIE } from '../../core/rules/navigation/getting-lost';
 import { NAVIGATION_SHEET } from '../../core/rules/navigation/state';
+import { levelName } from '../../core/rules/weather/settings';
 import { WEATHER_DIE } from '../../core/rules/weather/sky';
-import { AIRS, CONDITIONS, coldLevelSchema } from '../../core/rules/weather/weather';
+import { AIRS, CONDITIONS, LEVELS, levelSchema, weatherSchema } from '../../core/rules/weather/weather';
 import { SEASONS } from '../../core/world/calendar';
 import { TAGS } from '../../core/world/land';
 import { ROAD_KINDS } from '../../core/world/roads';
 import { STANDARD_LEGEND } from '../../core/world/standard-legend';
+import { spelled } from '../common/json';
 import { faces, word } from './fields';
 
 const MOST_STEPS = 10_000;
@@ -23,9 +26,19 @@ const terrain = word(ids(STANDARD_LEGEND.terrains));
 const direction = word(COMPASS.flat).transform((point) => COMPASS.flat.indexOf(point) as Direction);
 const label = z.string('A hex is a label in quotes, such as "0808"');
 
-const weather = z.strictObject({
-  day: coldLevelSchema,
-  night: coldLevelSchema,
+const LEVEL_NAMES = LEVELS.map((level) => levelName(STANDARD_RULES, level));
+/** A number, or its standard name. */
+const level = z.preprocess((input, context) => {
+  if (typeof input !== 'string') return input;
+  const named = LEVELS[LEVEL_NAMES.indexOf(spelled(LEVEL_NAMES, input) as string)];
+  if (named === undefined)
+    context.addIssue(`${JSON.stringify(input)} is not a number or one of ${LEVEL_NAMES.join(', ')}`);
+  return named;
+}, levelSchema);
+
+const weather = weatherSchema.extend({
+  day: level,
+  night: level,
   air: word(AIRS),
   condition: word(CONDITIONS),
 });

@@ -74,9 +74,10 @@ export const rulesByModule: Upgrade = (old) => {
   if (!isObject(old)) return old;
   const { tables, summerSun, climates, air, conditions, ...rest } = old;
   const levels = old.cold?.levels?.map(({ name }: Json) => name);
+  const heatLevels = ['Hot', 'Scorching'];
   return {
     ...rest,
-    weather: given({ on: true, tables, summerSun, climates, levels, air, conditions }),
+    weather: given({ on: true, tables, summerSun, climates, levels, heatLevels, air, conditions }),
     march: edited(old.march, (march) => given({ ...march, reorientMinutes: undefined })),
     lost: edited(old.lost, (lost) => given({ ...lost, on: true, reorientMinutes: old.march?.reorientMinutes })),
     cold: edited(old.cold, cold),

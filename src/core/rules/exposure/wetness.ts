@@ -15,7 +15,7 @@ export function soak(trek: Trek, member: Member): void {
 function dryingRate({ cold }: RuleSet, member: Member, around: Surroundings): number {
   if (!has(member, 'wet') || around.rainedOn) return 0;
   if (around.fire || around.shrine) return partsAMinute(cold.dryByFireMinutes);
-  return around.level === 1 ? partsAMinute(cold.dryInMildAirMinutes) : 0;
+  return around.level <= 1 ? partsAMinute(cold.dryInMildAirMinutes) : 0;
 }
 
 export const minutesToDry = (rules: RuleSet, member: Member, around: Surroundings): number =>

@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { LIMITS, name } from '../../base/limits';
 import { termsOf, type Term } from '../../base/terms';
-import { H, numberedRows, visibilityRows, wordRows, type FigureBlock } from '../../engine/figures';
+import { H, listRows, numberedRows, visibilityRows, wordRows, type FigureBlock } from '../../engine/figures';
 import { FIGURE, VISIBILITIES, type RuleSet } from '../../engine/settings';
 import { weatherTablesSchema } from './tables';
-import { AIRS, COLD_LEVELS, CONDITIONS, type Weather } from './weather';
+import { AIRS, COLD_LEVELS, CONDITIONS, HEAT_LEVELS, isHot, type Weather } from './weather';
 
 export const SUNS = ['overcast', 'dim', 'clear', 'bright', 'intense', 'burning'] as const;
 export type Sun = (typeof SUNS)[number];
@@ -27,8 +27,8 @@ export const weatherSettings = z.strictObject({
     .array(climateSchema)
     .max(LIMITS.climates, `A campaign holds at most ${LIMITS.climates} climates`)
     .refine((climates) => new Set(climates.map(({ id }) => id)).size === climates.length, 'Two climates share an id'),
-  /** The names of the levels of cold, mildest first. */
-  levels: z.array(name).length(COLD_LEVELS.length),
+  levels: z.array(name).length(COLD_LEVELS.length).describe('The names of levels 1 to 5, from mild to the coldest.'),
+  heatLevels: z.array(name).length(HEAT_LEVELS.length).describe('The names of level 0 (hot) and level -1 (hotter).'),
   air: z.record(z.enum(AIRS), z.strictObject({ mph: name, missiles: FIGURE.modifier, longRange: z.boolean() })),
   conditions: z.record(
     z.enum(CONDITIONS),
@@ -49,7 +49,8 @@ declare module '../../engine/settings' {
   }
 }
 
-export const levelName = (rules: RuleSet, level: number): string => rules.weather.levels[level - 1]!;
+export const levelName = (rules: RuleSet, level: number): string =>
+  isHot(level) ? rules.weather.heatLevels[Math.abs(level)]! : rules.weather.levels[level - 1]!;
 
 export const levelNamesOf = (rules: RuleSet, { day, night }: Weather): [day: string, night: string] => [
   levelName(rules, day),
@@ -92,4 +93,5 @@ export const weatherFigures = (): FigureBlock[] => [
     rows: visibilityRows('byDay', VISIBILITIES.slice(1)),
   },
   { page: 'Weather', title: 'Temperatures', at: 'rules.weather.levels', rows: numberedRows(5, 'Level') },
+  { page: 'Weather', title: 'Heat', house: H, at: 'rules.weather.heatLevels', rows: listRows(['Level 0', 'Level −1']) },
 ];
