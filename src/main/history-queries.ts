@@ -46,9 +46,9 @@ export function branchOf(file: CampaignFile, end: number): Branch {
 /** What an edit wrote, so that the GM knows it again. */
 const textsIn = ({ changes }: PastStep) =>
   changes.records.flatMap(({ map, kind, key, before, after }) =>
-    (['name', 'text', 'playerNotes', 'notes'] as const).flatMap((field) => {
+    (['name', 'title', 'text', 'playerNotes', 'notes'] as const).flatMap((field) => {
       const [old, text] = [before, after].map((record) => (record as Record<string, unknown> | null)?.[field]);
-      return ['place', 'note', 'label', 'paragraph'].includes(kind) && text && text !== old
+      return ['place', 'page', 'note', 'label', 'paragraph'].includes(kind) && text && text !== old
         ? [[`${map} ${kind} ${key} ${field}`, String(text)] as const]
         : [];
     }),

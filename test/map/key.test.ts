@@ -43,7 +43,7 @@ describe('a link', () => {
       [FORT, MILL].map((at) =>
         LinkIndex.of(campaign)
           .backlinksTo(campaign, at)
-          .map(({ place }) => place.name),
+          .places.map(({ place }) => place.name),
       ),
     ).toEqual([['Mill'], []]);
   });
@@ -68,7 +68,7 @@ describe('a link', () => {
     game.run({ type: 'key', hex: FORT, name: 'Lich’s Lair' });
     game.order('begin');
     expect(placeAt(playerMap(game.campaign, '1'), MILL).playerNotes).toBe('Near Île Fort and 0303.');
-    expect(LinkIndex.of(game.campaign).backlinksTo(game.campaign, FORT)).toHaveLength(1);
+    expect(LinkIndex.of(game.campaign).backlinksTo(game.campaign, FORT).places).toHaveLength(1);
   });
 
   it.each([

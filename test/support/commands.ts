@@ -19,6 +19,7 @@ import { AIRS, CONDITIONS } from '../../src/core/rules/weather/weather';
 import { HIGH_ICE } from '../../src/core/sample/climate';
 import { SEASONS, standardCalendar } from '../../src/core/world/calendar';
 import { TAGS } from '../../src/core/world/land';
+import { PAGE_KINDS } from '../../src/core/world/pages';
 import { ROAD_KINDS } from '../../src/core/world/roads';
 import { STANDARD_LEGEND } from '../../src/core/world/standard-legend';
 import { OWN_SITE, OWN_TERRAIN, PICTURE, PLAN, label, newGame } from './campaign';
@@ -100,6 +101,14 @@ export function commandsByType(plan = PLAN) {
     run({ type: 'edges', layer: 'borders', size: 1, edges: [{ hex: hexes[0], way: 4 }] });
     return clipOf(campaign, hexes);
   });
+  const page = oneOf(['4', '4', '5']);
+  const marks = record({ map: fc.constant('1'), hex });
+  const writing = {
+    kind: oneOf(PAGE_KINDS),
+    title: name,
+    notes: text,
+    playerNotes: oneOf(['', 'Ask [[Brann]] about [[0505|the ford]]']),
+  };
   const climate = oneOf([0, HIGH_ICE.id]);
   const traits = record({ fortune: between(-3, 3), heavyArmor: fc.boolean(), cover: fc.boolean() }, []);
   return {
@@ -171,6 +180,9 @@ export function commandsByType(plan = PLAN) {
         basis: fc.constant(''),
       }),
       'edit-note': record({ note: id, text, shared: fc.boolean() }, ['note']),
+      'add-page': record({ ...writing, marks }, ['kind']),
+      'edit-page': record({ ...writing, page, marks: fc.option(marks) }, ['page']),
+      'remove-page': { page },
       secret: { hexes, secret: oneOf(SECRETS), on: oneOf([true, true, false]) },
       'conceal-site': { hex, site: idsOf(STANDARD_LEGEND.sites), as: oneOf(['secret', ...CONCEALMENTS]) },
       'paint-climate': { climate, hexes },
@@ -210,6 +222,7 @@ export function commandsByType(plan = PLAN) {
         'end-session': { title: name },
         reveal: { hexes, on: fc.boolean(), evenSecret: fc.boolean() },
         'reveal-place': { hex, site: fc.option(idsOf(STANDARD_LEGEND.sites)), on: fc.boolean() },
+        'reveal-page': { page, on: oneOf([true, true, false]), mark: fc.boolean() },
         forage: {},
         'set-supplies': { supplies: record({ food: between(0, 5), water: between(0, 5), wood: between(0, 2) }) },
         'roll-encounter': { table: fc.constant('Wilds') },
@@ -318,6 +331,12 @@ function episodes(plan) {
     fc.tuple(fallen, given('carry', { members: ['2'] })),
     fc.tuple(given('leave', { members: ['2'] }), given('rejoin', { member: '2' })),
     fc.tuple(each['add-note'], given('edit-note', { note: '4' })),
+    fc.tuple(
+      given('add-page', { marks: { map: '1', hex: NORTH } }),
+      given('reveal-page', { page: '4', on: true }),
+      given('edit-page', { page: '4' }),
+    ),
+    fc.tuple(each['add-page'], given('remove-page', { page: '4' })),
     each.paint.chain((paint) => fc.tuple(fc.constant(paint), given('erase', { hexes: paint.hexes }))),
   );
 }

@@ -14,7 +14,17 @@ import { ENGINE_EVENTS } from '../engine/events';
 import { STAY_EVENTS } from '../engine/stay-events';
 import { hexSchema, labelOf } from '../hex/grid';
 import type { MapView } from '../store/view';
+import { titleOf, type PageKind } from '../world/pages';
 import { MODULES } from './modules';
+
+const LEARNING: Record<PageKind, string> = {
+  introduction: 'The party knows',
+  person: 'The party learns of a person',
+  faction: 'The party learns of a faction',
+  rumour: 'The party hears a rumour',
+  handout: 'The party is given a handout',
+  note: 'The party learns',
+};
 
 const GM_EVENTS = {
   /** A `late` note was added on a later day, and has no time of its own. */
@@ -55,6 +65,16 @@ const GM_EVENTS = {
       return { tone: 'party', text: `The GM ${on ? 'reveals' : 'hides'} ${what ? `${what} in ` : ''}${where}.` };
     },
     forPlayers: GM_ONLY,
+  }),
+
+  /** It tells the page as it now reads, and only while the page is there and revealed. */
+  'page-revealed': eventType({
+    fields: { page: z.string() },
+    sentence({ page: id }, view) {
+      const page = view.get('page', id);
+      return { tone: 'note', text: page ? `${LEARNING[page.kind]}: ${titleOf(page)}` : '' };
+    },
+    forPlayers: ({ page }, { view }) => (view.get('page', page)?.revealed ? { page } : null),
   }),
 
   overruled: eventType({

@@ -36,9 +36,11 @@ export const dateOfDay = (view: MapView, day: number): string =>
 
 export const hasHadSeveralParties = (view: MapView): boolean => everyPartyId(view).length > 1;
 
-/** A deleted note keeps its event, so that undo can bring it back. */
+/** A deleted note or page keeps its event, so that undo can bring it back. */
 export const isTold = (view: MapView, { what }: JournalEvent): boolean =>
-  what.type !== 'note' || view.get('note', what.note) !== undefined;
+  what.type === 'page-revealed'
+    ? view.get('page', what.page) !== undefined
+    : what.type !== 'note' || view.get('note', what.note) !== undefined;
 
 function continuesRun(last: JournalEvent, next: JournalEvent): boolean {
   if (last.what.type === 'check') return next.what.type === 'lost';

@@ -5,6 +5,7 @@ import type { Draft } from '../store/draft';
 import { calendarSchema } from './calendar';
 import { labelSchema } from './labels';
 import { legendSchema } from './legend';
+import { pageSchema } from './pages';
 import { MAP_STYLES, pictureData, tracingSchema } from './pictures';
 
 const siteIds = z.array(z.string());
@@ -36,6 +37,8 @@ export const WORLD_RECORDS = {
   calendar: calendarSchema,
   /** Keyed by hex; only hexes that hold something have one. */
   place: placeSchema,
+  /** Keyed by id. */
+  page: pageSchema,
   label: labelSchema,
   picture: z.strictObject({ data: pictureData }),
   /** Under the key '', if there is one. */

@@ -7,6 +7,7 @@ import { JOURNAL_COMMANDS } from './journal-commands';
 import { KNOWLEDGE_COMMANDS } from './knowledge-commands';
 import { LEGEND_COMMANDS } from './legend-commands';
 import { MAP_COMMANDS } from './map-commands';
+import { PAGE_COMMANDS } from './page-commands';
 import { PARTY_COMMANDS } from './party-commands';
 import { ROSTER_COMMANDS } from './roster-commands';
 import { SETTINGS_COMMANDS } from './settings-commands';
@@ -29,6 +30,7 @@ export const COMMANDS = {
   ...PARTY_COMMANDS,
   ...KNOWLEDGE_COMMANDS,
   ...JOURNAL_COMMANDS,
+  ...PAGE_COMMANDS,
   ...SETTINGS_COMMANDS,
   ...MODULE_COMMANDS,
 };

@@ -11,6 +11,8 @@ import { textFieldOf } from './text-fields';
 const EDITS = new Set([
   'add-note',
   'edit-note',
+  'add-page',
+  'edit-page',
   'write-paragraph',
   'paint-climate',
   ...Object.keys({ ...MAP_COMMANDS, ...LEGEND_COMMANDS }),

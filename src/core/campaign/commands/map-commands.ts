@@ -8,7 +8,7 @@ import { directionTo, sameHex, transposed, type Hex } from '../../hex/geometry';
 import { hexSchema, labelOf, onMap } from '../../hex/grid';
 import { renewSecrets } from '../../knowledge/secrets';
 import type { Draft } from '../../store/draft';
-import { followRenames, relink } from '../../world/key/links';
+import { followMoves, followRenames } from '../../world/key/relink';
 import { labelSchema } from '../../world/labels';
 import { TAGS, placeAt, tagBit } from '../../world/land';
 import { siteById, terrainById } from '../../world/legend';
@@ -137,7 +137,7 @@ export const MAP_COMMANDS = {
     if (!hexes.every((hex) => onMap(grid, moved(hex))))
       throw new Refusal('invalid', 'That would push some of it off the map. Grow the map first.');
     const holds = holding(hexes);
-    relink(draft, (hex, byNumber) => (byNumber && holds(hex) ? labelOf(grid, moved(hex)) : undefined));
+    followMoves(draft, (hex) => (holds(hex) ? moved(hex) : undefined));
     const clip = clipOf(draft, hexes);
     renewSecrets(draft, hexes);
     erase(draft, hexes, ERASABLES);

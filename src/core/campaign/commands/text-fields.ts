@@ -2,8 +2,8 @@
 import { LIMITS } from '../../base/limits';
 import { hexKey } from '../../hex/geometry';
 import { onMap } from '../../hex/grid';
-import { FIRST_MAP, type MapView } from '../../store/view';
-import { renameTouchesLinks } from '../../world/key/links';
+import { FIRST_MAP, everyMap, type MapView } from '../../store/view';
+import { renameTouchesLinks } from '../../world/key/relink';
 import { placeAt } from '../../world/land';
 import { bothTexts } from '../history/merge';
 import type { Command } from './all';
@@ -21,6 +21,7 @@ export interface TextField {
 }
 
 const PLACE_TEXTS = ['name', 'notes', 'playerNotes'] as const;
+const PAGE_TEXTS = ['title', 'notes', 'playerNotes'] as const;
 
 function newNote(view: MapView, text: string): Command {
   return { type: 'add-note', party: view.keys('party')[0]!, text };
@@ -34,6 +35,15 @@ export function textFieldOf(command: Command): TextField | undefined {
     storedIn,
     beside: (view) => newNote(view, text),
   });
+  /** A note has room for both texts, up to its limit. */
+  const joining = (field: TextField, part: string): TextField => ({
+    ...field,
+    beside(view) {
+      const stored = field.storedIn(view);
+      const both = stored !== undefined && bothTexts(stored, field.text);
+      return both && both.length <= LIMITS.note ? { ...command, [part]: both } : field.beside(view);
+    },
+  });
   const map = ('map' in command && command.map) || FIRST_MAP;
   switch (command.type) {
     case 'key': {
@@ -44,14 +54,21 @@ export function textFieldOf(command: Command): TextField | undefined {
           ? placeAt(view.on(map), command.hex)[part]
           : undefined,
       );
-      const beside = (view: MapView) => {
-        const stored = field.storedIn(view);
-        const both = stored !== undefined && part !== 'name' && bothTexts(stored, field.text);
-        return both && both.length <= LIMITS.note ? { ...command, [part]: both } : field.beside(view);
-      };
       const mustBeFinished = (view: MapView) =>
-        part === 'name' && renameTouchesLinks(view.on(map), { hex: command.hex, name: field.text });
-      return { ...field, beside, mustBeFinished };
+        renameTouchesLinks(view.on(map), field.storedIn(view) ?? '', field.text);
+      return part === 'name' ? { ...field, mustBeFinished } : joining(field, part);
+    }
+    case 'edit-page': {
+      const [part, ...more] = PAGE_TEXTS.filter((each) => command[each] !== undefined);
+      if (!part || more.length) return undefined;
+      const field = apart(
+        `${part} page ${command.page}`,
+        command[part]!,
+        (view) => view.get('page', command.page)?.[part],
+      );
+      const mustBeFinished = (view: MapView) =>
+        everyMap(view).some((each) => renameTouchesLinks(each, field.storedIn(view) ?? '', field.text));
+      return part === 'title' ? { ...field, mustBeFinished } : joining(field, part);
     }
     case 'edit-note':
       if (command.text === undefined) return undefined;

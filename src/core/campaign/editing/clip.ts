@@ -3,12 +3,12 @@ import { z } from 'zod';
 import { LIMITS } from '../../base/limits';
 import { edgeSchema } from '../../hex/edges';
 import { DIRECTIONS, centreOf, hexAt, hexKey, neighbour, sameHex, transposed, type Hex } from '../../hex/geometry';
-import { hexSchema, labelOf, onMap } from '../../hex/grid';
+import { hexSchema, onMap } from '../../hex/grid';
 import { renewSecrets } from '../../knowledge/secrets';
 import { climatesOf } from '../../rules/weather/climate';
 import type { Draft } from '../../store/draft';
 import type { MapView } from '../../store/view';
-import { guardLinks, relink } from '../../world/key/links';
+import { followMoves, guardLinks } from '../../world/key/relink';
 import { labelSchema, labelsOf } from '../../world/labels';
 import { terrainAt } from '../../world/land';
 import { LINE_LAYERS, liesWithin, segmentAt, setSegment } from '../../world/lines';
@@ -135,5 +135,5 @@ export function paste(draft: Draft, clip: Clip, from: Hex, to: Hex): void {
   );
   stamp(draft, clip, from, to);
   const wasCut = holding(cut);
-  if (cut.length) relink(draft, (hex, byNumber) => (byNumber && wasCut(hex) ? labelOf(grid, moved(hex)) : undefined));
+  if (cut.length) followMoves(draft, (hex) => (wasCut(hex) ? moved(hex) : undefined));
 }

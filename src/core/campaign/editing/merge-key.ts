@@ -7,7 +7,7 @@ import { hexSchema, labelOf } from '../../hex/grid';
 import { CONCEALMENTS, concealmentOf, usualFinding } from '../../knowledge/concealment';
 import { SECRETS } from '../../knowledge/secrets';
 import type { Draft } from '../../store/draft';
-import { followRenames } from '../../world/key/links';
+import { followRenames } from '../../world/key/relink';
 import { placeAt } from '../../world/land';
 import { legendSchema, siteSchema, terrainSchema, terrainsOf } from '../../world/legend';
 import { newId } from '../../world/records';

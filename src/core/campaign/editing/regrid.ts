@@ -7,7 +7,7 @@ import { forgetHex, hexesWith, keyOn, knownLayer } from '../../knowledge/chart';
 import type { Draft } from '../../store/draft';
 import type { Layer } from '../../store/kinds';
 import type { MapView } from '../../store/view';
-import { relink } from '../../world/key/links';
+import { relink } from '../../world/key/relink';
 import { labelsOf } from '../../world/labels';
 import { LINE_LAYERS, liesWithin, segmentsInByte, setSegment } from '../../world/lines';
 import { allCharts, partiesOn } from '../parties';

@@ -13,6 +13,7 @@ import type { Kind, Records } from '../../store/kinds';
 import type { MapView } from '../../store/view';
 import { EMPTY_PLACE } from '../../world/land';
 import { LINE_LAYERS } from '../../world/lines';
+import type { Page } from '../../world/pages';
 import { newId, type Place } from '../../world/records';
 import { isCoherent } from '../coherence';
 import type { Outcome } from '../commands/execute';
@@ -56,6 +57,23 @@ function mergeParagraph(draft: Draft, { key, before, after }: RecordChange): voi
   else if (other) draft.put('paragraph', key, { ...present, text: bothTexts(present.text, other.text) });
 }
 
+/** Two versions of one page keep both texts. Whether it is revealed is a matter of play, which the edits leave alone. */
+function mergePage(draft: Draft, { key, before, after }: RecordChange): void {
+  const [present, other] = [draft.get('page', key), after as Page | null];
+  const writingOf = ({ marked: _, ...page }: Page): Page => ({ ...page, revealed: false });
+  const isUntouched = same(present ? writingOf(present) : null, before && writingOf(before as Page));
+  if (!other) return isUntouched ? draft.put('page', key, undefined) : undefined;
+  if (!present || !before) {
+    if (draft.keys('page').some((id) => same(writingOf(draft.get('page', id)!), writingOf(other)))) return;
+    // Its id may have been given to another page since.
+    return draft.put('page', present ? newId(draft) : key, writingOf(other));
+  }
+  const settle = (ours: unknown, theirs: unknown, field?: string) =>
+    field === 'notes' || field === 'playerNotes' ? bothTexts(String(ours), String(theirs)) : ours;
+  const page = merged(writingOf(before as Page), present, writingOf(other), settle) as Page;
+  draft.put('page', key, Object.fromEntries(Object.entries(page).filter(([, value]) => value !== undefined)) as Page);
+}
+
 /** A note or a label whose id has been given to another comes back under a new one. Returns the id that it has. */
 function mergeNumbered(draft: Draft, kind: 'note' | 'label', { key, before, after }: RecordChange): string | undefined {
   const untouched = same(draft.get(kind, key) ?? null, before);
@@ -75,6 +93,7 @@ function mergeEdits(campaign: Draft, edits: PastStep[]): Map<string, string> {
     if (OF_PLAY.includes(kind)) continue;
     const draft = campaign.on(change.map ?? campaign.map);
     if (kind === 'place') mergePlace(draft, change);
+    else if (kind === 'page') mergePage(draft, change);
     else if (kind === 'note' || kind === 'label') {
       const id = mergeNumbered(draft, kind, change);
       if (id && kind === 'note') notes.set(key, id);

@@ -23,6 +23,11 @@ function applyPlay(campaign: Draft, { records, cells }: Changes): void {
     if (kind === 'about') {
       const [about, { session, nextId }] = [draft.the('about'), after as Records['about']];
       draft.put(kind, key, { ...about, session, nextId: Math.max(nextId, about.nextId) });
+    } else if (kind === 'page') {
+      const [page, { revealed, marked }] = [draft.get(kind, key), after as Records['page']];
+      if (!page) continue;
+      const { marked: _, ...written } = page;
+      draft.put(kind, key, { ...written, revealed, ...(marked && { marked }) });
     } else if ((kind !== 'lore' && kind !== 'misplaced') || onMap(draft.grid, hexFromKey(key.split('/')[1]!))) {
       draft.put<Kind>(kind, key, after ?? undefined);
     }

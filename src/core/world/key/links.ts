@@ -1,11 +1,9 @@
-// Links in the key: [[0412]] or [[Name]], with other words to show after a bar.
-import { LIMITS } from '../../base/limits';
-import { Refusal } from '../../base/refusal';
+// Links in the key: [[0412]], [[Name]] or [[page 12]], with other words to show after a bar.
 import { plainText } from '../../base/words';
 import { hexFromKey, hexKey, sameHex, type Hex } from '../../hex/geometry';
-import { hexFromLabel, labelOf, type Grid } from '../../hex/grid';
-import type { Draft } from '../../store/draft';
-import type { MapView } from '../../store/view';
+import { hexFromLabel, type Grid } from '../../hex/grid';
+import { FIRST_MAP, type MapView } from '../../store/view';
+import { pagesOf, type Page, type Paged } from '../pages';
 import type { Place } from '../records';
 
 /** In a table the bar is written `\|`. */
@@ -16,12 +14,7 @@ export interface Keyed {
   place: Place;
 }
 
-interface Naming {
-  hex: Hex;
-  name: string;
-}
-
-const byColumn = (a: Hex, b: Hex) => a.col - b.col || a.row - b.row;
+export const byColumn = (a: Hex, b: Hex): number => a.col - b.col || a.row - b.row;
 
 const keyed = (view: MapView, keys: string[]): Keyed[] =>
   keys.map((key) => ({ hex: hexFromKey(key), place: view.get('place', key)! })).sort((a, b) => byColumn(a.hex, b.hex));
@@ -29,134 +22,128 @@ const keyed = (view: MapView, keys: string[]): Keyed[] =>
 /** By column, and then by row. */
 export const keyedHexes = (view: MapView): Keyed[] => keyed(view, view.keys('place'));
 
-const nameKey = (name: string) => plainText(name).trim().replace(/\s+/g, ' ');
+/** Equal for targets that lead to the same thing. */
+export const targetKey = (name: string): string => plainText(name).trim().replace(/\s+/g, ' ');
 
-const hasLinks = ({ notes, playerNotes }: Place) => notes.includes('[[') || playerNotes.includes('[[');
+/** A target that leads to a page whatever its title, as a number does to a hex. */
+export const pageNumber = (id: string): string => `page ${id}`;
 
-/** Which places bear each name and link to each target. One that is kept need only be told what has changed. */
+export const pageFromNumber = (target: string): string | undefined => /^\s*page (\d+)\s*$/i.exec(target)?.[1];
+
+export type Notes = Pick<Place, 'notes' | 'playerNotes'>;
+
+export const hasLinks = ({ notes, playerNotes }: Notes): boolean => notes.includes('[[') || playerNotes.includes('[[');
+
+export const targetsIn = (notes: Notes): string[] =>
+  hasLinks(notes) ? Array.from(`${notes.playerNotes}\n${notes.notes}`.matchAll(LINK), ([, target]) => target!) : [];
+
+/** All maps share the pages, whose links to hexes are to those of the first. */
+export const pagesLinkTo = (view: MapView): boolean => view.map === FIRST_MAP;
+
+/** The places or the pages, by their names and by the targets of their links. */
+class Listing {
+  readonly named = new Map<string, Set<string>>();
+  readonly linking = new Map<string, Set<string>>();
+
+  setsOf(name: string, targets: string[]): Set<string>[] {
+    const setIn = (sets: Map<string, Set<string>>, text: string) =>
+      sets.get(text) ?? sets.set(text, new Set()).get(text)!;
+    return [...(name ? [setIn(this.named, targetKey(name))] : []), ...targets.map((each) => setIn(this.linking, each))];
+  }
+
+  linkingTo(targets: string[]): string[] {
+    return [...new Set(targets.flatMap((target) => [...(this.linking.get(target) ?? [])]))];
+  }
+}
+
+export interface Backlinks {
+  places: Keyed[];
+  pages: Paged[];
+}
+
+/** What bears each name and links to each target. One that is kept need only be told what has changed. */
 export class LinkIndex {
-  private readonly named = new Map<string, string[]>();
-  private readonly linking = new Map<string, string[]>();
+  private readonly places = new Listing();
+  private readonly pages = new Listing();
+  private readonly pageIds = new Set<string>();
   /** Only these targets can be hex numbers. */
   private readonly withDigits = new Set<string>();
 
   static of(view: MapView): LinkIndex {
     const index = new LinkIndex();
     for (const key of view.keys('place')) index.replace(key, undefined, view.get('place', key));
+    for (const id of view.keys('page')) index.replacePage(id, undefined, view.get('page', id));
     return index;
   }
 
   replace(key: string, before: Place | undefined, after: Place | undefined): void {
-    for (const list of this.listsOf(before)) list.splice(list.indexOf(key), 1);
-    for (const list of this.listsOf(after)) list.push(key);
+    for (const set of before ? this.places.setsOf(before.name, this.targetsOf(before)) : []) set.delete(key);
+    for (const set of after ? this.places.setsOf(after.name, this.targetsOf(after)) : []) set.add(key);
+  }
+
+  replacePage(id: string, before: Page | undefined, after: Page | undefined): void {
+    const setsOf = (page: Page) => [
+      this.pageIds,
+      ...this.pages.setsOf(page.title, [...this.targetsOf(page), ...(page.marks ? [markKey(page.marks)] : [])]),
+    ];
+    for (const set of before ? setsOf(before) : []) set.delete(id);
+    for (const set of after ? setsOf(after) : []) set.add(id);
   }
 
   /** A number outranks a name, and of two places with one name the first is meant. */
   find(grid: Grid, target: string): Hex | undefined {
-    return hexFromLabel(grid, target) ?? this.named.get(nameKey(target))?.map(hexFromKey).sort(byColumn)[0];
+    if (this.numberedPage(target)) return undefined;
+    const named = this.places.named.get(targetKey(target)) ?? [];
+    return hexFromLabel(grid, target) ?? Array.from(named, hexFromKey).sort(byColumn)[0];
   }
 
-  backlinksTo(view: MapView, hex: Hex): Keyed[] {
-    const grid = view.grid;
-    const name = nameKey(view.get('place', hexKey(hex))?.name ?? '');
-    const keys = [name, ...this.withDigits].flatMap((target) => {
-      const found = this.find(grid, target);
-      return found && sameHex(found, hex) ? (this.linking.get(target) ?? []) : [];
+  /** The id of a page. A place outranks a page, and of two pages with one title the older is meant. */
+  findPage(grid: Grid, target: string): string | undefined {
+    if (this.find(grid, target)) return undefined;
+    const titled = this.pages.named.get(targetKey(target)) ?? [];
+    return this.numberedPage(target) ?? [...titled].sort((a, b) => Number(a) - Number(b))[0];
+  }
+
+  /** A page that points at the hex counts as linking to it. */
+  backlinksTo(view: MapView, hex: Hex): Backlinks {
+    const name = targetKey(view.get('place', hexKey(hex))?.name ?? '');
+    const targets = [name, ...this.withDigits].filter((target) => {
+      const found = this.find(view.grid, target);
+      return found && sameHex(found, hex);
     });
-    return keyed(view, [...new Set(keys)]).filter((other) => !sameHex(other.hex, hex));
+    const pages = this.pages.linkingTo([...(pagesLinkTo(view) ? targets : []), markKey({ map: view.map, hex })]);
+    const places = this.places.linkingTo(targets).filter((key) => key !== hexKey(hex));
+    return { places: keyed(view, places), pages: pagesOf(view, pages) };
+  }
+
+  backlinksToPage(view: MapView, id: string): Backlinks {
+    const title = targetKey(view.get('page', id)?.title ?? '');
+    const targets = [title, pageNumber(id)].filter((target) => this.findPage(view.grid, target) === id);
+    const pages = this.pages.linkingTo(targets).filter((other) => other !== id);
+    return { places: keyed(view, this.places.linkingTo(targets)), pages: pagesOf(view, pages) };
   }
 
   isLinkedTo(name: string): boolean {
-    return Boolean(this.linking.get(nameKey(name))?.length);
+    return [this.places, this.pages].some(({ linking }) => linking.get(targetKey(name))?.size);
   }
 
-  private listsOf(place: Place | undefined): string[][] {
-    const listIn = (lists: Map<string, string[]>, text: string) => lists.get(text) ?? lists.set(text, []).get(text)!;
-    const lists = place?.name ? [listIn(this.named, nameKey(place.name))] : [];
-    for (const [, written] of place && hasLinks(place) ? `${place.playerNotes}\n${place.notes}`.matchAll(LINK) : []) {
-      const target = nameKey(written!);
-      if (/\d/.test(target)) this.withDigits.add(target);
-      lists.push(listIn(this.linking, target));
-    }
-    return lists;
+  private numberedPage(target: string): string | undefined {
+    const id = pageFromNumber(target);
+    return id && this.pageIds.has(id) ? id : undefined;
+  }
+
+  private targetsOf(notes: Notes): string[] {
+    const targets = targetsIn(notes).map(targetKey);
+    for (const target of targets) if (/\d/.test(target) && !pageFromNumber(target)) this.withDigits.add(target);
+    return targets;
   }
 }
 
-/** Finds where a link leads, reading the key only if one goes by a name. */
+/** No link's target holds a bracket, so this is never one of them. */
+const markKey = ({ map, hex }: NonNullable<Page['marks']>) => `[${map} ${hexKey(hex)}`;
+
+/** Finds the hex that a link leads to, reading the key only if one goes by a name. */
 export function linkFinder(view: MapView): (target: string) => Hex | undefined {
   let index: LinkIndex | undefined;
   return (target) => hexFromLabel(view.grid, target) ?? (index ??= LinkIndex.of(view)).find(view.grid, target);
-}
-
-/**
- * Rewrites links before the map changes under them. `retarget` gives a link's new target, or undefined to leave it.
- * A link by name keeps its words where players read it, since the new name may be a secret, and with `keepWords` everywhere.
- */
-export function relink(
-  draft: Draft,
-  retarget: (hex: Hex, byNumber: boolean) => string | undefined,
-  keepWords = false,
-  find = linkFinder(draft),
-): void {
-  const grid = draft.grid;
-  const rewritten = (text: string, keep: boolean) =>
-    text.replace(LINK, (link, target: string, shown?: string) => {
-      const hex = find(target);
-      const byNumber = hexFromLabel(grid, target) !== undefined;
-      const next = hex && retarget(hex, byNumber);
-      const words = shown ?? (keep && !byNumber ? target : next);
-      const bar = link.includes('\\|') ? '\\|' : '|';
-      return next ? `[[${next}${words === next ? '' : bar + words}]]` : link;
-    });
-  for (const key of draft.keys('place')) {
-    const place = draft.get('place', key)!;
-    if (!hasLinks(place)) continue;
-    const [notes, playerNotes] = [rewritten(place.notes, keepWords), rewritten(place.playerNotes, true)];
-    if (Math.max(notes.length, playerNotes.length) > LIMITS.note)
-      throw new Refusal('limit', `Its new links would take a note past ${LIMITS.note} characters.`);
-    draft.put('place', key, { ...place, notes, playerNotes });
-  }
-}
-
-/** Links to a place take its number before a namesake arrives that would be found first. */
-export function guardLinks(draft: Draft, arrivals: Naming[], find = linkFinder(draft)): void {
-  const outranked = new Set(
-    arrivals.flatMap(({ hex, name }) => {
-      const holder = name && find(name);
-      return holder && byColumn(hex, holder) < 0 ? hexKey(holder) : [];
-    }),
-  );
-  if (outranked.size)
-    relink(
-      draft,
-      (hex, byNumber) => (!byNumber && outranked.has(hexKey(hex)) ? labelOf(draft.grid, hex) : undefined),
-      true,
-      find,
-    );
-}
-
-/** Whether any link goes by the name that a hex has, or by the other name that it would get. */
-export function renameTouchesLinks(view: MapView, { hex, name }: Naming): boolean {
-  const present = view.get('place', hexKey(hex))?.name ?? '';
-  if (present === name) return false;
-  const index = LinkIndex.of(view);
-  return [present, name].some((each) => each.trim() !== '' && index.isLinkedTo(each));
-}
-
-/** Links to each place follow its new name, or else fall back on its number. */
-export function followRenames(draft: Draft, namings: Naming[]): void {
-  const nameAt = (hex: Hex) => draft.get('place', hexKey(hex))?.name ?? '';
-  const renames = namings.filter(({ hex, name }) => nameAt(hex) !== name);
-  const find = linkFinder(draft);
-  guardLinks(draft, renames, find);
-  const namesakes = Map.groupBy(renames, ({ name }) => nameKey(name));
-  const targets = new Map(
-    renames
-      .filter(({ hex }) => nameAt(hex))
-      .map(({ hex, name }) => {
-        const alone = namesakes.get(nameKey(name))!.length === 1 && sameHex(find(name) ?? hex, hex);
-        return [hexKey(hex), name && alone && !/[[\]|]/.test(name) ? name : labelOf(draft.grid, hex)];
-      }),
-  );
-  if (targets.size) relink(draft, (hex, byNumber) => (byNumber ? undefined : targets.get(hexKey(hex))), false, find);
 }

@@ -53,7 +53,7 @@ function Notes({ hex, part }: { hex: Hex; part: keyof typeof PARTS }) {
 
 export function HexNotes({ hex }: { hex: Hex }) {
   const campaign = useCampaign();
-  const backlinks = useMemo(() => linksOf(campaign).backlinksTo(campaign, hex), [campaign, hex]);
+  const backlinks = useMemo(() => linksOf(campaign).backlinksTo(campaign, hex).places, [campaign, hex]);
   return (
     <>
       <Notes hex={hex} part="playerNotes" />

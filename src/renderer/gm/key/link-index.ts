@@ -9,6 +9,8 @@ let indexed: Campaign | undefined;
 export function linksOf(campaign: Campaign): LinkIndex {
   for (const key of changedRecords(indexed, campaign, 'place'))
     index.replace(key, indexed?.get('place', key), campaign.get('place', key));
+  for (const id of changedRecords(indexed, campaign, 'page'))
+    index.replacePage(id, indexed?.get('page', id), campaign.get('page', id));
   indexed = campaign;
   return index;
 }

@@ -1,0 +1,65 @@
+import { z } from 'zod';
+import { Refusal } from '../../base/refusal';
+import { command, partyCommand, requireOnMap } from '../../engine/command';
+import type { MapView } from '../../store/view';
+import { addPage } from '../../world/add-page';
+import { followRetitles } from '../../world/key/relink';
+import { pageSchema, type Page } from '../../world/pages';
+
+const { kind, title, playerNotes, notes, marks } = pageSchema.shape;
+const WRITING = {
+  title: title.exactOptional(),
+  playerNotes: playerNotes.exactOptional(),
+  notes: notes.exactOptional(),
+};
+
+function pageById(view: MapView, id: string): Page {
+  const page = view.get('page', id);
+  if (!page) throw new Refusal('missing', 'That page is no longer in the notebook.');
+  return page;
+}
+
+function requireMark(view: MapView, { map, hex }: NonNullable<Page['marks']>): void {
+  if (!view.maps.includes(map)) throw new Refusal('missing', 'That map is no longer in the campaign.');
+  requireOnMap(view.on(map), [hex]);
+}
+
+export const PAGE_COMMANDS = {
+  'add-page': command('adding a page', { ...WRITING, kind, marks: marks.unwrap().exactOptional() }, (draft, page) => {
+    if (page.marks) requireMark(draft, page.marks);
+    addPage(draft, { title: '', ...page });
+  }),
+
+  /** A null `marks` points at no place. */
+  'edit-page': command(
+    'page',
+    { ...WRITING, page: z.string(), kind: kind.exactOptional(), marks: marks.unwrap().nullable().exactOptional() },
+    (draft, { page: id, marks: newMarks, ...edit }) => {
+      pageById(draft, id);
+      if (newMarks) requireMark(draft, newMarks);
+      if (edit.title !== undefined) followRetitles(draft, [{ id, title: edit.title }]);
+      const { marks: oldMarks, ...page } = pageById(draft, id);
+      const marks = newMarks === undefined ? oldMarks : newMarks;
+      draft.put('page', id, { ...page, ...edit, ...(marks && { marks }) });
+    },
+  ),
+
+  'remove-page': command('deleting a page', { page: z.string() }, (draft, { page }) => {
+    pageById(draft, page);
+    draft.put('page', page, undefined);
+  }),
+
+  /** Every party learns it. With `mark`, its place goes on their map, whatever is or is not there. */
+  'reveal-page': partyCommand(
+    'revealing or hiding a page',
+    { page: z.string(), on: z.boolean(), mark: z.boolean().default(false) },
+    (trek, { page: id, on, mark }) => {
+      const { marked: before, ...page } = pageById(trek.draft, id);
+      if (on && mark && !page.marks) throw new Refusal('invalid', 'That page points at no place.');
+      if (on && mark) requireMark(trek.draft, page.marks!);
+      const marked = on && (mark ? page.marks : before);
+      trek.draft.put('page', id, { ...page, revealed: on, ...(marked && { marked }) });
+      if (on && !page.revealed) trek.logInPlay('page-revealed', { page: id });
+    },
+  ),
+};
