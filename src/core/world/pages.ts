@@ -39,6 +39,13 @@ export interface Paged {
   page: Page;
 }
 
+/** The same writing, as play has left it. */
+export function withTelling(page: Page, { revealed, marked }: Pick<Page, 'revealed' | 'marked'>): Page {
+  const told = { ...page, revealed, marked };
+  if (!marked) delete told.marked;
+  return told;
+}
+
 export const titleOf = ({ title, kind }: Pick<Page, 'title' | 'kind'>): string =>
   title || `Untitled ${PAGE_WORDS[kind].one.toLowerCase()}`;
 

@@ -4,7 +4,7 @@ import { command, partyCommand, requireOnMap } from '../../engine/command';
 import type { MapView } from '../../store/view';
 import { addPage } from '../../world/add-page';
 import { followRetitles } from '../../world/key/relink';
-import { pageSchema, type Page } from '../../world/pages';
+import { pageSchema, withTelling, type Page } from '../../world/pages';
 
 const { kind, title, playerNotes, notes, marks } = pageSchema.shape;
 const WRITING = {
@@ -49,16 +49,16 @@ export const PAGE_COMMANDS = {
     draft.put('page', page, undefined);
   }),
 
-  /** Every party learns it. With `mark`, its place goes on their map, whatever is or is not there. */
+  /** Every party learns it. With `mark`, its place goes on their map, whatever is or is not there; false takes it off. */
   'reveal-page': partyCommand(
     'revealing or hiding a page',
-    { page: z.string(), on: z.boolean(), mark: z.boolean().default(false) },
+    { page: z.string(), on: z.boolean(), mark: z.boolean().optional() },
     (trek, { page: id, on, mark }) => {
-      const { marked: before, ...page } = pageById(trek.draft, id);
+      const page = pageById(trek.draft, id);
       if (on && mark && !page.marks) throw new Refusal('invalid', 'That page points at no place.');
       if (on && mark) requireMark(trek.draft, page.marks!);
-      const marked = on && (mark ? page.marks : before);
-      trek.draft.put('page', id, { ...page, revealed: on, ...(marked && { marked }) });
+      const marked = !on || mark === false ? undefined : mark ? page.marks : page.marked;
+      trek.draft.put('page', id, withTelling(page, { revealed: on, marked }));
       if (on && !page.revealed) trek.logInPlay('page-revealed', { page: id });
     },
   ),

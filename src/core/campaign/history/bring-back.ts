@@ -13,7 +13,7 @@ import type { Kind, Records } from '../../store/kinds';
 import type { MapView } from '../../store/view';
 import { EMPTY_PLACE } from '../../world/land';
 import { LINE_LAYERS } from '../../world/lines';
-import type { Page } from '../../world/pages';
+import { withTelling, type Page } from '../../world/pages';
 import { newId, type Place } from '../../world/records';
 import { isCoherent } from '../coherence';
 import type { Outcome } from '../commands/execute';
@@ -60,7 +60,7 @@ function mergeParagraph(draft: Draft, { key, before, after }: RecordChange): voi
 /** Two versions of one page keep both texts. Whether it is revealed is a matter of play, which the edits leave alone. */
 function mergePage(draft: Draft, { key, before, after }: RecordChange): void {
   const [present, other] = [draft.get('page', key), after as Page | null];
-  const writingOf = ({ marked: _, ...page }: Page): Page => ({ ...page, revealed: false });
+  const writingOf = (page: Page) => withTelling(page, { revealed: false });
   const isUntouched = same(present ? writingOf(present) : null, before && writingOf(before as Page));
   if (!other) return isUntouched ? draft.put('page', key, undefined) : undefined;
   if (!present || !before) {

@@ -9,6 +9,7 @@ import { firstHexOf, hexOfCell } from '../../store/chunks';
 import { Draft } from '../../store/draft';
 import type { Kind, Records } from '../../store/kinds';
 import { everyMap, type MapView } from '../../store/view';
+import { withTelling } from '../../world/pages';
 import type { Outcome } from '../commands/execute';
 import { cropTrails, standsOn } from '../editing/regrid';
 import { fitPartiesToSettings } from '../fit-parties';
@@ -24,10 +25,8 @@ function applyPlay(campaign: Draft, { records, cells }: Changes): void {
       const [about, { session, nextId }] = [draft.the('about'), after as Records['about']];
       draft.put(kind, key, { ...about, session, nextId: Math.max(nextId, about.nextId) });
     } else if (kind === 'page') {
-      const [page, { revealed, marked }] = [draft.get(kind, key), after as Records['page']];
-      if (!page) continue;
-      const { marked: _, ...written } = page;
-      draft.put(kind, key, { ...written, revealed, ...(marked && { marked }) });
+      const page = draft.get(kind, key);
+      if (page) draft.put(kind, key, withTelling(page, after as Records['page']));
     } else if ((kind !== 'lore' && kind !== 'misplaced') || onMap(draft.grid, hexFromKey(key.split('/')[1]!))) {
       draft.put<Kind>(kind, key, after ?? undefined);
     }
