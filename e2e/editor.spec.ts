@@ -37,8 +37,9 @@ for (const [top, shifted, Offset] of LAYOUTS) {
       await gm.dialog.getByRole('img', { name: 'Preview' }).locator('[aria-busy=false]').waitFor();
       await gm.confirm('Create');
       await gm.press('Shift+K');
-      await expect(gm.dialog).toContainText(/Shrine/);
-      await gm.click('Close', 'Party');
+      await gm.page.keyboard.type('shrine');
+      await expect(gm.book).toContainText(/Shrine/);
+      await gm.click('Close the key', 'Party');
       await gm.map.click('1311');
     });
 

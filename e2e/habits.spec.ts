@@ -140,7 +140,6 @@ for (const theme of ['light', 'dark']) {
       'export the journal',
       'read the recap',
       'weather ahead',
-      'the key…',
       'size and numbering',
       'add a character',
       'the cast',
@@ -155,6 +154,12 @@ for (const theme of ['light', 'dark']) {
     ]) {
       await checkDialog(command);
     }
+    await gm.menu('The key');
+    await gm.click('New page');
+    await gm.page.getByRole('menuitem', { name: 'Rumour' }).click();
+    await gm.book.getByLabel('Title', { exact: true }).waitFor();
+    await check('the key');
+    await gm.click('Close the key');
     await gm.press('ControlOrMeta+k');
     await check('find');
     await gm.click('Close', 'Prep', 'Layers and style');

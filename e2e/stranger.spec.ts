@@ -44,8 +44,8 @@ test('markup, SQL, formulas and paths in every name and note stay text in both w
   await gm.page.keyboard.type("'); DROP");
   await showsAsText(gm.journal);
   await gm.menu('The key');
-  await showsAsText(gm.dialog);
-  await gm.click('Close');
+  await showsAsText(gm.book);
+  await gm.click('Close the key');
   await gm.menu('Find anything');
   await gm.page.keyboard.type('<img');
   await showsAsText(gm.dialog);

@@ -14,6 +14,7 @@ export class Gm {
     this.scene = page.getByRole('region', { name: 'Scene' });
     this.palette = page.getByRole('region', { name: 'Tool options' });
     this.hex = page.getByRole('region', { name: 'Hex' });
+    this.book = page.getByRole('region', { name: 'The key' });
     this.clock = page.getByRole('timer');
     this.dialog = page.locator('dialog');
   }

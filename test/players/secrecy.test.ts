@@ -15,6 +15,7 @@ import {
 } from '../../src/core/hex/geometry';
 import { hexesBetween, lastHexOf, onMap } from '../../src/core/hex/grid';
 import { KNOWN, keyOn, knowledgeOf } from '../../src/core/knowledge/chart';
+import { mapEditionOf } from '../../src/core/players/map-edition';
 import { openMap } from '../../src/core/players/open-map';
 import { playerView } from '../../src/core/players/player-view';
 import { atlasOf } from '../../src/core/recap/atlas';
@@ -23,8 +24,10 @@ import { Draft } from '../../src/core/store/draft';
 import { labelsOf } from '../../src/core/world/labels';
 import { placeAt, sitesAt, terrainAt } from '../../src/core/world/land';
 import { terrainsOf } from '../../src/core/world/legend';
+import { PAGE_KINDS } from '../../src/core/world/pages';
 import { writeAtlas } from '../../src/formats/atlas/write';
 import { JOURNAL_WRITERS } from '../../src/formats/journal/formats';
+import { writeKeyNotes } from '../../src/formats/key-notes/write';
 import { discordMessages } from '../../src/formats/recap/discord';
 import { RECAP_WRITERS } from '../../src/formats/recap/formats';
 import {
@@ -60,6 +63,7 @@ const toldOf = (game) => ({
   atlases: game.campaign.keys('party').map((party) => writeAtlas(atlasOf(sourceOf(game), party))),
   windows: game.campaign.keys('party').map((party) => playerView(game.campaign, party)),
   exports: exportsFor(game, 'players'),
+  notes: writeKeyNotes(mapEditionOf(game.campaign, { audience: 'players' })),
   sessions: game.campaign
     .keys('session')
     .map((number) => JOURNAL_WRITERS.json(editionFor(game, { audience: 'players', session: Number(number) }))),
@@ -136,6 +140,14 @@ function changeWhatIsHidden(game, pick) {
   for (const note of campaign.keys('note'))
     if (!campaign.get('note', note).shared) run({ type: 'edit-note', note, text: MARK });
   order('add-note', { text: MARK });
+  for (const page of campaign.keys('page')) {
+    const marks = { map: '1', hex: pick(hexesOf(game)) };
+    run({ type: 'edit-page', page, notes: MARK, marks });
+    if (!campaign.get('page', page).revealed)
+      run({ type: 'edit-page', page, title: MARK, playerNotes: MARK, kind: pick(PAGE_KINDS) });
+  }
+  // A revealed page may link to these titles.
+  for (const title of [MARK, 'Brann', 'the ford']) run({ type: 'add-page', kind: 'rumour', title, playerNotes: MARK });
   for (const { key, days, basis } of recapFor(game, { audience: 'gm' }).chapters.flatMap(({ passages }) => passages))
     run({ type: 'write-paragraph', key, text: MARK, lastDay: days[1], basis });
   if (campaign.the('rules').weather.on) run({ type: 'roll-ahead', climate: 0, day: game.party.day + 1, days: 3 });

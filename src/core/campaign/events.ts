@@ -14,16 +14,20 @@ import { ENGINE_EVENTS } from '../engine/events';
 import { STAY_EVENTS } from '../engine/stay-events';
 import { hexSchema, labelOf } from '../hex/grid';
 import type { MapView } from '../store/view';
-import { titleOf, type PageKind } from '../world/pages';
+import { withoutLinks } from '../world/key/link-words';
+import { hexOfMark, titleOf, type PageKind } from '../world/pages';
 import { MODULES } from './modules';
 
+/** In characters: how much of a page the journal quotes. */
+const MOST_QUOTED = 400;
+
 const LEARNING: Record<PageKind, string> = {
-  introduction: 'The party knows',
-  person: 'The party learns of a person',
-  faction: 'The party learns of a faction',
-  rumour: 'The party hears a rumour',
-  handout: 'The party is given a handout',
-  note: 'The party learns',
+  introduction: 'The party is told',
+  person: 'The party learns of',
+  faction: 'The party learns of',
+  rumour: 'The party hears the rumour',
+  handout: 'The party is given',
+  note: 'The party learns of',
 };
 
 const GM_EVENTS = {
@@ -72,7 +76,12 @@ const GM_EVENTS = {
     fields: { page: z.string() },
     sentence({ page: id }, view) {
       const page = view.get('page', id);
-      return { tone: 'note', text: page ? `${LEARNING[page.kind]}: ${titleOf(page)}` : '' };
+      if (!page) return { tone: 'party', text: '' };
+      const hex = hexOfMark(view, page.marked);
+      const said = withoutLinks(page.playerNotes).replace(/\s+/g, ' ').trim();
+      const cut = said.length > MOST_QUOTED ? `${said.slice(0, MOST_QUOTED).toWellFormed()}…` : said;
+      const where = hex ? `, and marks ${labelOf(view.grid, hex)} on its map` : '';
+      return { tone: 'party', text: `${LEARNING[page.kind]} “${titleOf(page)}”${where}.`, ...(cut && { detail: cut }) };
     },
     forPlayers: ({ page }, { view }) => (view.get('page', page)?.revealed ? { page } : null),
   }),

@@ -15,6 +15,7 @@ import { isNight } from '../world/calendar';
 import { withoutLinks } from '../world/key/link-words';
 import { LINK } from '../world/key/links';
 import { placeAt, sitesAt } from '../world/land';
+import { PAGE_WORDS, titleOf } from '../world/pages';
 import { isEstablished, roadFrom } from '../world/roads';
 import type { Extract } from './journal-edition';
 import { knownThen, textThen } from './known-then';
@@ -28,7 +29,8 @@ export interface ToldEvent extends JournalEvent {
   news?: { text: string };
   /** What an arrival came along. */
   road?: 'road' | 'trail';
-  note?: { text: string; shared: boolean };
+  /** A journal note, or with a `title` a page that was revealed. */
+  note?: { text: string; shared: boolean; title?: string };
   /** A site or a name that the GM revealed from afar. */
   heard?: Spot;
   /** A step that did not go the way that it is told, as the party has since found out. */
@@ -177,6 +179,12 @@ function toldEvents(views: Views, entries: JournalEntry[]): Map<ToldEvent, Journ
     if (what.type === 'note') {
       const { text, shared } = present.get('note', what.note)!;
       return { ...event, note: { text: noteText(views, entry, text), shared } };
+    }
+    if (what.type === 'page-revealed') {
+      const page = present.get('page', what.page)!;
+      const [kind, text] = [PAGE_WORDS[page.kind].one, withoutLinks(page.playerNotes).trim()];
+      const title = text && page.title ? `${page.title} (${kind.toLowerCase()})` : kind;
+      return { ...event, note: { title, text: text || titleOf(page), shared: true } };
     }
     if (what.type === 'party') stoodIn.add(place);
     const isEntering = ['set-out', 'arrived', 'placed'].includes(what.type) && !stoodIn.has(place);

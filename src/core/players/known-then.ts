@@ -1,4 +1,5 @@
 // What the parties knew at an earlier time, less whatever the GM has hidden since.
+import { same } from '../base/same';
 import { heirOf, partyIds } from '../engine/party';
 import { hexFromKey, type Hex } from '../hex/geometry';
 import { KNOWN, chartsOf, knowledgeOf, knownInChunk, knownLayer } from '../knowledge/chart';
@@ -7,6 +8,7 @@ import { isSecret, secretBit } from '../knowledge/secrets';
 import type { Campaign } from '../store/campaign';
 import { CHUNK_CELLS } from '../store/chunks';
 import { placeAt } from '../world/land';
+import { withTelling } from '../world/pages';
 
 /** These hide more than a chart holds: a road, and the lines that run into a hex. */
 const LASTING_SECRETS = secretBit('hex') | secretBit('roads');
@@ -73,11 +75,25 @@ function onOneMap(past: Campaign, present: Campaign): Campaign {
   return past.withLayers(layers).withRecords('lore', lore).withRecords('label', labels);
 }
 
+/** The pages that were revealed and still are, as they now read. */
+const pagesThen = (past: Campaign, present: Campaign) =>
+  [...(past.recordsOf('page') ?? [])].flatMap(([id, then]) => {
+    const now = present.get('page', id);
+    if (!then.revealed || !now?.revealed) return [];
+    return [
+      [
+        id,
+        withTelling(now, { revealed: true, marked: same(then.marked, now.marked) ? now.marked : undefined }),
+      ] as const,
+    ];
+  });
+
 export function knownThen(past: Campaign, present: Campaign): Campaign {
   const legend = past.the('legend');
   const open = new Set(present.the('legend').regions.flatMap(({ id, secret }) => (secret ? [] : id)));
   const regions = legend.regions.map((region) => ({ ...region, secret: region.secret || !open.has(region.id) }));
   let known = past.withRecords('legend', [['', { ...legend, regions }]]);
+  known = known.withRecords('page', pagesThen(past, present));
   for (const map of past.maps) known = onOneMap(known.on(map), present.on(map));
   return known.on(past.map);
 }

@@ -7,6 +7,8 @@ import type { Campaign } from '../store/campaign';
 import { cellOf, chunkOf } from '../store/chunks';
 import { labelsOf, type Label } from '../world/labels';
 import { BLANK_ID, type Terrain } from '../world/legend';
+import type { Place } from '../world/records';
+import { MARK_SITE, playerPages, type PlayerPages } from './player-pages';
 import { chunksKnown, knownChunk, misplacedBy, staleChunks, type KnownChunk, type Source } from './known-chunk';
 
 /** The one chart on a players' map. */
@@ -45,7 +47,12 @@ export interface DrawnMap {
   chunks: Map<string, KnownChunk>;
   numbering: Numbering;
   labels: OpenLabel[];
+  /** The known places, without the marks of pages. */
+  places: Map<string, Place>;
+  notebook: PlayerPages;
 }
+
+type Parts = Omit<DrawnMap, 'map' | 'places' | 'notebook'>;
 
 const usedIn = <Key extends keyof KnownChunk['uses']>(chunks: DrawnMap['chunks'], key: Key) =>
   new Set<KnownChunk['uses'][Key][number]>([...chunks.values()].flatMap<string | number>(({ uses }) => uses[key]));
@@ -85,12 +92,12 @@ const openLabelsOf = (campaign: Campaign): OpenLabel[] =>
     .sort(({ label: a }, { label: b }) => a.x - b.x || a.y - b.y)
     .map(({ label, hex }) => ({ label, hex, chunk: chunkOf(hex) }));
 
-const isShown = ({ chunks, source: { campaign, party } }: Omit<DrawnMap, 'map'>, { hex, chunk }: OpenLabel) =>
+const isShown = ({ chunks, source: { campaign, party } }: Parts, { hex, chunk }: OpenLabel) =>
   Boolean(chunks.get(chunk)?.known[cellOf(hex)]) && !isWithheld(campaign, party, hex);
 
 // Most commands change no place and no label. Their tables are then shared with the last map, so that a large one costs no more.
 
-function labelsOn(drawn: Omit<DrawnMap, 'map'>, last: DrawnMap | undefined, redrawn: Set<string>) {
+function labelsOn(drawn: Parts, last: DrawnMap | undefined, redrawn: Set<string>) {
   const isAsBefore = (label: OpenLabel) => !redrawn.has(label.chunk) || isShown(drawn, label) === isShown(last!, label);
   if (last?.labels === drawn.labels && drawn.labels.every(isAsBefore)) return last.map.recordsOf('label') ?? [];
   return drawn.labels
@@ -103,12 +110,17 @@ function labelsOn(drawn: Omit<DrawnMap, 'map'>, last: DrawnMap | undefined, redr
 
 function placesOn(chunks: DrawnMap['chunks'], last: DrawnMap | undefined, redrawn: Set<string>) {
   const isAsBefore = (chunk: string) => same(chunks.get(chunk)!.places, last!.chunks.get(chunk)?.places ?? []);
-  if (last && [...redrawn].every(isAsBefore)) return last.map.recordsOf('place') ?? [];
-  return [...chunks.values()].flatMap(({ places }) => places);
+  if (last && [...redrawn].every(isAsBefore)) return last.places;
+  return new Map([...chunks.values()].flatMap(({ places }) => places));
+}
+
+function notebookOn(campaign: Campaign, places: DrawnMap['places'], last: DrawnMap | undefined): PlayerPages {
+  const isAsBefore = last?.places === places && last.source.campaign.recordsOf('page') === campaign.recordsOf('page');
+  return isAsBefore ? last.notebook : playerPages(campaign, places);
 }
 
 /** The legend names nothing that the map does not use. */
-function drawLegend({ map, chunks, numbering, source: { campaign } }: DrawnMap): void {
+function drawLegend({ map, chunks, numbering, places, notebook, source: { campaign } }: DrawnMap): void {
   const { terrains, sites, regions } = campaign.the('legend');
   const withPicture = (picture: string | null) => {
     if (picture) map.put('picture', picture, campaign.get('picture', picture));
@@ -124,9 +136,12 @@ function drawLegend({ map, chunks, numbering, source: { campaign } }: DrawnMap):
         return { ...UNKNOWN, id, name, colour, ink, motif, shore, picture: withPicture(picture) };
       }),
     ],
-    sites: sites.flatMap(({ id, name, icon, colour, rank, picture }) =>
-      usedSites.has(id) ? { id, name, icon, colour, rank, picture: withPicture(picture), effects: [] } : [],
-    ),
+    sites: [
+      ...sites.flatMap(({ id, name, icon, colour, rank, picture }) =>
+        usedSites.has(id) ? { id, name, icon, colour, rank, picture: withPicture(picture), effects: [] } : [],
+      ),
+      ...(notebook.places === places ? [] : [MARK_SITE]),
+    ],
     regions: numbering.regions.map((number, index) => {
       const { name, colour } = regionsById.get(number)!;
       return { id: index + 1, name, colour, secret: false };
@@ -155,14 +170,17 @@ export function drawMap(campaign: Campaign, party: string, last?: DrawnMap): Dra
     numbering: numberingOf(source, chunks),
     labels: sameLabels ? kept.labels : openLabelsOf(campaign),
   };
+  const places = placesOn(chunks, kept, redrawn);
+  const notebook = notebookOn(campaign, places, kept);
   const map = campaign
     .blank()
-    .withRecords('place', placesOn(chunks, kept, redrawn))
+    .withRecords('place', notebook.places)
+    .withRecords('page', notebook.pages)
     .withRecords('label', labelsOn(parts, kept, redrawn));
   const { top, shifted, origin, columns, rows, firstNumber, labels, inTwos, padded, hexMiles } = campaign.grid;
   const numbering = { firstNumber, labels, ...(inTwos && { inTwos }), ...(padded && { padded }) };
   map.put('grid', '', { top, shifted, origin, columns, rows, ...numbering, hexMiles, ground: UNKNOWN.id });
-  const drawn = { ...parts, map };
+  const drawn = { ...parts, places, notebook, map };
   drawLayers(drawn, kept);
   drawLegend(drawn);
   return drawn;

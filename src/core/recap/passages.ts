@@ -13,7 +13,7 @@ import { WHOLE_DAY } from './stays';
 import { hashOf } from './voice';
 import { introductions, whereText } from './words';
 
-/** Someone's own words, in Markdown: a place's text for players, or a journal note. */
+/** Someone's own words, in Markdown: a place's text for players, a journal note or a revealed page. */
 export interface Quote {
   kind: 'place' | 'note' | 'private note';
   /** The place's name, or else what or where it is. */
@@ -74,7 +74,7 @@ function trimmed(days: Day[], isWritten: (day: Day) => boolean): Day[] {
   return days.slice(Number(isOnlyANight), isOnlyADawn ? -1 : undefined);
 }
 
-const NOT_PLAY = ['note', 'session', 'revealed', 'rules-changed', 'overruled'];
+const NOT_PLAY = ['note', 'session', 'revealed', 'page-revealed', 'rules-changed', 'overruled'];
 
 function basisOf(days: Day[]): string {
   const play = days.flatMap(({ events }) => events).filter(({ what }) => !NOT_PLAY.includes(what.type));
@@ -88,7 +88,7 @@ const quotesIn = (days: Day[]): Quote[] =>
     .flatMap(({ events }) => events)
     .flatMap((event): Quote[] => {
       const { news, note } = event;
-      if (note) return [{ kind: note.shared ? 'note' : 'private note', title: '', text: note.text }];
+      if (note) return [{ kind: note.shared ? 'note' : 'private note', title: note.title ?? '', text: note.text }];
       return news?.text ? [{ kind: 'place', title: titleOf(spotOf(event)!), text: news.text }] : [];
     });
 

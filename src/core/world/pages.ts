@@ -1,8 +1,9 @@
 // The notebook: pages that belong to no hex.
 import { z } from 'zod';
 import { noteText, optionalName } from '../base/limits';
-import { hexSchema } from '../hex/grid';
-import type { CampaignView } from '../store/view';
+import type { Hex } from '../hex/geometry';
+import { hexSchema, onMap } from '../hex/grid';
+import type { CampaignView, MapView } from '../store/view';
 
 /** In the order of a book. */
 export const PAGE_KINDS = ['introduction', 'person', 'faction', 'rumour', 'handout', 'note'] as const;
@@ -45,6 +46,10 @@ export function withTelling(page: Page, { revealed, marked }: Pick<Page, 'reveal
   if (!marked) delete told.marked;
   return told;
 }
+
+/** Undefined if it is on another map, or has been cropped from this one. */
+export const hexOfMark = (view: MapView, mark: Page['marks']): Hex | undefined =>
+  mark?.map === view.map && onMap(view.grid, mark.hex) ? mark.hex : undefined;
 
 export const titleOf = ({ title, kind }: Pick<Page, 'title' | 'kind'>): string =>
   title || `Untitled ${PAGE_WORDS[kind].one.toLowerCase()}`;

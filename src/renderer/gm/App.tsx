@@ -9,6 +9,7 @@ import { Rail } from './frame/Rail';
 import { TopBar } from './frame/TopBar';
 import { Welcome } from './frame/Welcome';
 import { JournalDrawer } from './journal/JournalDrawer';
+import { Book } from './key/Book';
 import { GmMap } from './map-view/GmMap';
 import { Notice } from './notices/Notice';
 import { useProfile } from './profile';
@@ -25,6 +26,7 @@ function Workspace() {
         <div className="map-row">
           <ToolOptions />
           <GmMap />
+          <Book />
         </div>
         <RouteForecast />
         <Reach />

@@ -9,6 +9,7 @@ import '../styles/recap.css';
 import '../styles/table.css';
 import '../styles/rules.css';
 import '../styles/prep.css';
+import '../styles/book.css';
 import '../styles/transfer.css';
 import '../styles/forecast.css';
 import { App } from './App';

@@ -17,6 +17,7 @@ import { SupplyCounts } from '../ui/SupplyCounts';
 import { WeatherSummary } from '../ui/WeatherSummary';
 import { FatiguePips } from '../ui/cold';
 import { Handout } from './Handout';
+import { Notebook } from './Notebook';
 import { aim, usePlayer } from './store';
 
 function PlayerMap({ view: { party, at, trail, style } }: { view: PlayerView }) {
@@ -88,6 +89,7 @@ function Company({ view: { party, at, isAsMapped, roster, supplies, scene } }: {
         </section>
       )}
       <Lore at={isAsMapped ? at : null} />
+      <Notebook />
     </aside>
   );
 }

@@ -59,7 +59,7 @@ export const PAGE_COMMANDS = {
       if (on && mark) requireMark(trek.draft, page.marks!);
       const marked = !on || mark === false ? undefined : mark ? page.marks : page.marked;
       trek.draft.put('page', id, withTelling(page, { revealed: on, marked }));
-      if (on && !page.revealed) trek.logInPlay('page-revealed', { page: id });
+      if (on && !page.revealed) trek.log('page-revealed', { page: id });
     },
   ),
 };

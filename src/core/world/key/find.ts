@@ -4,6 +4,8 @@ import { hexFromLabel, labelOf } from '../../hex/grid';
 import type { MapView } from '../../store/view';
 import { labelsOf } from '../labels';
 import { placeAt, sitesAt, terrainAt } from '../land';
+import { PAGE_WORDS, titleOf, type Paged } from '../pages';
+import { withoutLinks } from './link-words';
 import { keyedHexes } from './links';
 
 const AROUND = 30;
@@ -16,8 +18,10 @@ export const FIT = { exact: 0, words: 1, part: 2, none: 3 };
 export interface Find {
   title: string;
   detail: string;
-  /** Null for a note in the journal. */
+  /** Null for a page, or a note in the journal. */
   hex: Hex | null;
+  /** The id of a page. */
+  page?: string;
   fit: number;
 }
 
@@ -54,7 +58,7 @@ function excerpt(text: string, search: string): string {
   return `${at ? '…' : ''}${text.slice(at, at + 4 * AROUND).replace(/\s+/g, ' ')}`;
 }
 
-/** The best first: a hex by its number, names, labels and regions by their fit, kinds of site, and then notes. */
+/** The best first: a hex by its number, names, pages, labels and regions by their fit, kinds of site, and then notes. */
 export function* findInCampaign(view: MapView, text: string): Generator<Find> {
   const search = text.trim();
   const grid = view.grid;
@@ -78,6 +82,15 @@ export function* findInCampaign(view: MapView, text: string): Generator<Find> {
     if (matches(name)) named.push({ fit: fitOf(name), describe });
   };
   for (const { hex, place } of keyed) offer(place.name, (fit) => at(hex, fit));
+  const pages = view.keys('page').map((id) => ({ id, page: view.get('page', id)! }));
+  const onPage = ({ id, page }: Paged, fit: number, detail = PAGE_WORDS[page.kind].one) => ({
+    title: titleOf(page),
+    detail,
+    hex: null,
+    page: id,
+    fit,
+  });
+  for (const each of pages) offer(each.page.title, (fit) => onPage(each, fit));
   for (const { label, hex } of labelsOf(view))
     offer(label.text, (fit) => ({ title: label.text, detail: 'Label', hex, fit }));
   for (const { id, name } of view.the('legend').regions) {
@@ -94,6 +107,12 @@ export function* findInCampaign(view: MapView, text: string): Generator<Find> {
     const notes = `${place.playerNotes}\n${place.notes}`.trim();
     if (sitesAt(view, hex).some(({ name }) => matches(`${name} ${place.name}`))) yield at(hex, FIT.none);
     else if (matches(notes)) yield at(hex, FIT.none, excerpt(notes, search));
+  }
+  for (const each of pages.filter(({ page }) => !matches(page.title))) {
+    const { kind, title, playerNotes, notes } = each.page;
+    const text = withoutLinks(`${playerNotes}\n${notes}`).trim();
+    if (matches(`${PAGE_WORDS[kind].one} ${title}`)) yield onPage(each, FIT.none);
+    else if (matches(`${title} ${text}`)) yield onPage(each, FIT.none, excerpt(text, search));
   }
   for (const key of view.keys('note')) {
     const note = view.get('note', key)!.text;

@@ -16,7 +16,7 @@ export const MENUS: Record<string, ActionId[][]> = {
   Edit: [
     ['undo', 'redo', 'set-aside'],
     ['cut', 'copy', 'paste', 'clear', 'select-all'],
-    ['find', 'search'],
+    ['find', 'search', 'new-page'],
     ['settings', 'calendar', 'almanac'],
   ],
   View: [

@@ -4,7 +4,6 @@ import { AboutDialog, ShortcutsDialog } from '../help/help-dialogs';
 import { ExportDialog } from '../journal/ExportDialog';
 import { SessionDialog } from '../journal/session';
 import { FindDialog } from '../key/FindDialog';
-import { KeyDialog } from '../key/KeyDialog';
 import { RegionDialog } from '../legend/RegionDialog';
 import { SiteDialog } from '../legend/SiteDialog';
 import { TerrainDialog } from '../legend/TerrainDialog';
@@ -36,7 +35,6 @@ const PLAIN = {
   'add-party': <AddPartyDialog />,
   grid: <GridDialog />,
   cast: <CastDialog />,
-  key: <KeyDialog />,
   find: <FindDialog />,
   'set-aside': <SetAsideDialog />,
   'export-map': <ExportMapDialog />,

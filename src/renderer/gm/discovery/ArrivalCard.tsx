@@ -9,6 +9,7 @@ import { concealmentOf, isUnfound } from '../../../core/knowledge/concealment';
 import { playerNotesFor } from '../../../core/knowledge/player-notes';
 import { placeAt, sitesAt, terrainAt } from '../../../core/world/land';
 import { Markdown } from '../../ui/Markdown';
+import { Backlinks } from '../key/Backlinks';
 import { useLinks } from '../key/go-to';
 import { InDanger } from '../play/InDanger';
 import { PromptCard, actionAnswer, orderAnswer, type Answer } from '../play/PromptCard';
@@ -106,6 +107,7 @@ export function ArrivalCard({ first, found, searched }: NonNullable<Party['arriv
             <Markdown text={notes} linkTo={linkTo} />
           </div>
         )}
+        <Backlinks to={{ hex }} label="Mentioned by" />
       </div>
       <div className="facts">
         <ul>

@@ -1,32 +1,42 @@
 import { Eye, Lock, Pencil } from 'lucide-react';
-import { useMemo, useState } from 'react';
-import { hexKey, type Hex } from '../../../core/hex/geometry';
-import { labelOf } from '../../../core/hex/grid';
+import { useState } from 'react';
+import type { Command } from '../../../core/campaign/commands/all';
+import type { Hex } from '../../../core/hex/geometry';
 import { placeAt } from '../../../core/world/land';
 import { Markdown } from '../../ui/Markdown';
 import { CampaignText, useUnsaved } from '../saving/CampaignText';
 import { useCampaign } from '../store';
-import { goTo, useLinks } from './go-to';
-import { linksOf } from './link-index';
+import { Backlinks } from './Backlinks';
+import { useLinks } from './go-to';
 
 const PARTS = {
   playerNotes: { icon: <Eye />, label: 'Notes for players', placeholder: 'For players, once they have been here' },
   notes: { icon: <Lock />, label: 'Secret notes', placeholder: 'For you alone. Link with [[0412]] or [[Name]]' },
 };
 
+export type Part = keyof typeof PARTS;
+
+interface Props {
+  part: Part;
+  text: string;
+  command(text: string): Command;
+  placeholder?: string;
+  /** Left to itself it is a field while it is empty. As `text`, an empty one is not shown at all. */
+  shows?: 'field' | 'text';
+}
+
 /** Reads as Markdown, and turns to plain text to be written. */
-function Notes({ hex, part }: { hex: Hex; part: keyof typeof PARTS }) {
-  const campaign = useCampaign();
-  const text = placeAt(campaign, hex)[part];
-  const command = (text: string) => ({ type: 'key', hex, [part]: text }) as const;
+export function Notes({ part, text, command, placeholder = PARTS[part].placeholder, shows }: Props) {
   const unsaved = useUnsaved(command(''));
   const [writing, setWriting] = useState(false);
-  const { icon, label, placeholder } = PARTS[part];
+  const { icon, label } = PARTS[part];
   const linkTo = useLinks();
+  const isField = writing || unsaved !== undefined || shows === 'field' || (!text && !shows);
+  if (!isField && !text) return null;
   return (
     <div className="notes" data-part={part}>
       {icon}
-      {writing || !text || unsaved !== undefined ? (
+      {isField ? (
         <CampaignText
           multiline
           autoFocus={writing}
@@ -52,22 +62,13 @@ function Notes({ hex, part }: { hex: Hex; part: keyof typeof PARTS }) {
 }
 
 export function HexNotes({ hex }: { hex: Hex }) {
-  const campaign = useCampaign();
-  const backlinks = useMemo(() => linksOf(campaign).backlinksTo(campaign, hex).places, [campaign, hex]);
+  const place = placeAt(useCampaign(), hex);
   return (
     <>
-      <Notes hex={hex} part="playerNotes" />
-      <Notes hex={hex} part="notes" />
-      {backlinks.length > 0 && (
-        <div className="row" role="group" aria-label="Linked from">
-          <span className="muted">Linked from</span>
-          {backlinks.map(({ hex, place }) => (
-            <button key={hexKey(hex)} type="button" className="chip" onClick={() => goTo(hex)}>
-              {place.name || labelOf(campaign.grid, hex)}
-            </button>
-          ))}
-        </div>
-      )}
+      {(['playerNotes', 'notes'] as const).map((part) => (
+        <Notes key={part} part={part} text={place[part]} command={(text) => ({ type: 'key', hex, [part]: text })} />
+      ))}
+      <Backlinks to={{ hex }} />
     </>
   );
 }

@@ -3,7 +3,7 @@ import { Help, OptionButton } from '../options';
 export const SelectOptions = () => (
   <>
     <Help>Click a hex to name it and write its notes. Drag to move the view, and scroll to zoom.</Help>
-    <OptionButton action="key">The key…</OptionButton>
+    <OptionButton action="key">The key</OptionButton>
     <OptionButton action="grid">Size and numbering…</OptionButton>
   </>
 );
