@@ -98,7 +98,7 @@ describe('a pasted weather table', () => {
     [CLEAN.replace(/^5 .*\n/m, ''), 'a roll of 5'],
     [`${CLEAN}\n13 1/1 calm clear`, 'a d12 does not have'],
     [CLEAN.replace('gale storm', 'gale hail'), 'Line 2 (“2 2/2 gale hail”) names no condition'],
-    [CLEAN.replace('3/3', '3/7'), 'outside 1 to 5'],
+    [CLEAN.replace('3/3', '3/7'), 'outside −1 to 5'],
     [CLEAN.replace('3/3', '3'), 'one of its two cold levels'],
     [CLEAN.replace('3/3', '03-Mar'), 'holds a date'],
     ['x'.repeat(100_001), 'at most 100000 characters'],

@@ -14,6 +14,7 @@ import { SECRETS } from '../../src/core/knowledge/secrets';
 import { FLAGS } from '../../src/core/rules/exposure/state';
 import { HARMS } from '../../src/core/rules/scene/creature';
 import { SCENE_TYPES } from '../../src/core/rules/scene/settings';
+import { flowerFrom } from '../../src/core/rules/weather/reshape';
 import { SUNS } from '../../src/core/rules/weather/settings';
 import { AIRS, CONDITIONS } from '../../src/core/rules/weather/weather';
 import { HIGH_ICE } from '../../src/core/sample/climate';
@@ -37,9 +38,21 @@ const id = oneOf(['2', '2', '3', '3', '4', '5']);
 
 export const directions = oneOf(DIRECTIONS);
 export const comforts = fc.subarray([...COMFORTS]);
+const { autumn } = STANDARD_RULES.weather.tables;
+const DRIFTING = {
+  dice: 'd12',
+  rows: autumn.map((weather, at) => ({
+    from: at + 1,
+    to: at + 1,
+    weather: at % 5 ? weather : 'same',
+    modifier: at - 6,
+  })),
+};
+const REMEMBERING = { spring: DRIFTING, summer: flowerFrom(autumn), autumn: flowerFrom(autumn), winter: DRIFTING };
+
 export const weathers = record({
-  day: between(1, 5),
-  night: between(1, 5),
+  day: between(-1, 5),
+  night: between(-1, 5),
   air: oneOf(AIRS),
   condition: oneOf(CONDITIONS),
 });
@@ -66,7 +79,12 @@ const rules = record({
   off: oneOf([null, null, null, null, 'weather', 'lost', 'cold', 'scene', 'discovery']),
 }).map(({ warmthStacks, dayMinutes, extras, off }) => ({
   ...STANDARD_RULES,
-  weather: { ...STANDARD_RULES.weather, on: off !== 'weather', climates: extras ? [HIGH_ICE] : [] },
+  weather: {
+    ...STANDARD_RULES.weather,
+    on: off !== 'weather',
+    climates: extras ? [HIGH_ICE] : [],
+    ...(warmthStacks && { tables: REMEMBERING }),
+  },
   lost: { ...STANDARD_RULES.lost, on: off !== 'lost' },
   cold: { ...STANDARD_RULES.cold, on: off !== 'cold' && off !== 'weather', warmthStacks },
   march: { ...STANDARD_RULES.march, dayMinutes },

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { sentenceOf } from '../../src/core/campaign/events';
 import { rulebookOf } from '../../src/core/campaign/rulebook';
-import { chanceInSix } from '../../src/core/rules/weather/tables';
+import { chanceInSix } from '../../src/core/rules/weather/chances';
 import { readRuleSet, writeRuleSet } from '../../src/formats/rule-set/file';
 import { readWeatherTables } from '../../src/formats/rule-set/weather-table';
 import { newGame, refusalOf, sky } from '../support/campaign';
@@ -22,7 +22,7 @@ const WORDS =
 
 it('reads a column of the GM’s words for each season, and guesses their figures', () => {
   const { summer, autumn, winter, spring } = read(WORDS).tables;
-  expect(said(summer)).toEqual(['2d6', '2-6 Hot: 1/1 breeze clear', '7-12 Thunder: 1/1 wind storm']);
+  expect(said(summer)).toEqual(['2d6', '2-6 Hot: 0/1 breeze clear', '7-12 Thunder: 1/1 wind storm']);
   expect(said(autumn)).toEqual([
     '2d6',
     '2-6 Cold drizzle: 2/3 breeze rain',
@@ -40,8 +40,45 @@ it.each([
   ['Not a breath of wind, brutally cold', '4/5 calm clear'],
   ['Rain before the storm', '1/2 breeze rain'],
   ['Fog over the marsh', '1/2 calm fog'],
+  ['Drizzle', '1/2 breeze rain'],
+  ['Sweltering', '0/1 breeze clear'],
+  ['Heatwave', '0/1 breeze clear'],
+  ['Scorching sun', '-1/0 breeze clear'],
+  ['Hot days, cold nights', '0/2 breeze clear'],
+  ['Warm, but not hot', '1/1 breeze clear'],
+  ['Blistering cold', '2/3 breeze clear'],
+  ['Mist on the heath', '1/2 calm fog'],
+  ['100°F', '0/1 breeze clear'],
+  ['38°C and still', '0/1 calm clear'],
+  ['Dry, 47 °C', '-1/0 breeze clear'],
+  ['Cloudy, 60–70°F', '1/2 breeze clouds'],
+  ['Snow, -20°C', '3/4 breeze snow'],
+  ['High 105F, low 35F', '0/2 breeze clear'],
 ])('guesses %j from the weather that is there now', (words, figures) => {
   expect(said(read(`1-3 ${words}\n4 Hot`).tables.autumn)[1]).toBe(`1-3 ${words}: ${figures}`);
+});
+
+it('reads heat among the rules’ figures, by number and by name', () => {
+  const { rows } = read('d6\n1-2 -1/0 calm clear\n3-4 Hot, Mild, windy, rain\n5-6 0/1 calm fog').tables.autumn;
+  expect(rows.map(({ weather }) => weather)).toEqual([sky(-1, 0), sky(0, 1, 'rain', 'wind'), sky(0, 1, 'fog')]);
+});
+
+it('does not take a roll for a level', () => {
+  expect(said(read('d2\n1 Hot, calm and clear\n2 Cold, windy, rain').tables.autumn).slice(1)).toEqual([
+    '1-1 Hot, calm and clear: 0/1 calm clear',
+    '2-2 Cold, windy, rain: 2/3 wind rain',
+  ]);
+});
+
+it('reads poor weather, yesterday’s and tomorrow’s from the words', () => {
+  expect(
+    read('2d6\n2-5 Sleet (poor)\n6-8 Same as yesterday\n9-12 Overcast (-2 to tomorrow’s roll)').tables.autumn.rows,
+  ).toMatchObject([
+    { weather: { words: 'Sleet', poor: true, condition: 'snow' } },
+    { weather: 'same' },
+    { weather: { words: 'Overcast' }, modifier: -2 },
+  ]);
+  expect(() => read('d2\n1 No change\n2 As yesterday')).toThrow('a weather of its own');
 });
 
 it('joins columns that name no season, and lists words that gave no clue', () => {

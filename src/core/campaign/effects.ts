@@ -3,7 +3,7 @@ import { sumOf } from '../base/terms';
 import { listOf, signed, type Audience } from '../base/words';
 import type { RuleSet } from '../engine/settings';
 import { VISIBILITY_TEXT } from '../engine/words';
-import { missileTerms } from '../rules/weather/settings';
+import { isBrief, missileTerms } from '../rules/weather/settings';
 import type { Weather } from '../rules/weather/weather';
 
 /** What the weather does as short phrases. */
@@ -11,7 +11,7 @@ export function weatherEffects(rules: RuleSet, weather: Weather, audience: Audie
   const { visibility, lost, wets, needsShelter } = rules.weather.conditions[weather.condition];
   const missiles = sumOf(missileTerms(rules, weather));
   return [
-    `Sight: ${VISIBILITY_TEXT[visibility]}`,
+    (visibility !== 'normal' || !isBrief(rules, weather)) && `Sight: ${VISIBILITY_TEXT[visibility]}`,
     missiles && `Missiles ${signed(missiles)}`,
     !rules.weather.air[weather.air].longRange && 'No long range',
     audience === 'gm' && rules.lost.on && lost && `Lost ${signed(lost)}`,

@@ -2,6 +2,7 @@ import { FIRST_PARTY } from '../campaign/create';
 import { partyIds, type Party } from '../engine/party';
 import { hexKey, type Hex } from '../hex/geometry';
 import { keyOn, loreOn } from '../knowledge/chart';
+import { DAYS_REMEMBERED } from '../rules/weather/memory';
 import { dayOfWeatherKey } from '../rules/weather/state';
 import { Campaign, type Contents } from '../store/campaign';
 import { chunksBetween } from '../store/chunks';
@@ -33,7 +34,7 @@ export function excerptFor(whole: Campaign, party: Party, steps: number): Conten
   for (const kind of ['grid', 'legend', 'calendar'] as const) put(kind, '', campaign.the(kind));
   const rules = campaign.the('rules');
   for (const key of campaign.keys('weather'))
-    if (dayOfWeatherKey(key) >= party.day) put('weather', key, campaign.get('weather', key));
+    if (dayOfWeatherKey(key) >= party.day - DAYS_REMEMBERED) put('weather', key, campaign.get('weather', key));
 
   const id = partyIds(whole).find((each) => whole.get('party', each) === party);
   const radius = steps + 1 + rules.lost.suppressionRadius;

@@ -10,7 +10,8 @@ import type { Direction, Hex } from '../hex/geometry';
 import { riskAhead, type Risk } from '../rules/navigation/risk';
 import { climateOf } from '../rules/weather/climate';
 import { skyText } from '../rules/weather/events';
-import { levelName, type Climate } from '../rules/weather/settings';
+import { isBrief, levelName, type Climate } from '../rules/weather/settings';
+import { weatherName } from '../rules/weather/weather';
 import type { MapView } from '../store/view';
 import { perilFor } from './caution';
 import { dryRun } from './dry-run';
@@ -51,8 +52,11 @@ export interface Preview {
 const UNDER_WAY: Risk = { chance: null, spared: 'a step already under way' };
 
 function crossingText({ rules, party: { weather } }: Trek, { name }: Climate): string {
-  const sky = weather ? `: ${skyText(weather)}, ${levelName(rules, weather.day)} by day` : ', not rolled yet';
-  return `${name} has its own weather${sky}.`;
+  if (!weather) return `${name} has its own weather, not rolled yet.`;
+  const sky = isBrief(rules, weather)
+    ? `“${weatherName(weather)}”`
+    : `${skyText(weather)}, ${levelName(rules, weather.day)} by day`;
+  return `${name} has its own weather: ${sky}.`;
 }
 
 class RouteWatch implements Sink {

@@ -7,7 +7,7 @@ import { distance, hexKey, hexesWithin, type Hex } from '../hex/geometry';
 import { sanctuaryOn } from '../rules/exposure/cold-level';
 import { riskOfStep, wayfarersOf } from '../rules/navigation/risk';
 import { climateOf } from '../rules/weather/climate';
-import { chanceInSix } from '../rules/weather/tables';
+import { chanceInSix } from '../rules/weather/chances';
 
 /** How far from the given way a rival may stray, in hexes. */
 const LEEWAY = 6;

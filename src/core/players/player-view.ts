@@ -9,7 +9,7 @@ import { playerNotesFor } from '../knowledge/player-notes';
 import { fatigueText } from '../rules/exposure/fatigue';
 import { effectsOf, sceneEffects, sceneText } from '../rules/scene/elements';
 import type { Supplies } from '../rules/supplies/state';
-import { levelNamesOf } from '../rules/weather/settings';
+import { isBrief, levelNamesOf } from '../rules/weather/settings';
 import type { Weather } from '../rules/weather/weather';
 import type { Campaign, Contents } from '../store/campaign';
 import { placeAt } from '../world/land';
@@ -29,7 +29,7 @@ export interface PlayerView {
   /** False if its map describes a place there which it can see that it is not in. */
   isAsMapped: boolean;
   moment: Moment;
-  sky: { weather: Weather; levelNames: [day: string, night: string]; effects: string[] } | null;
+  sky: { weather: Weather; levelNames: [day: string, night: string]; effects: string[]; brief: boolean } | null;
   scene: { text: string; effects: string[] } | null;
   roster: { name: string; calling: string; fatigue: number | null; states: string[]; away: boolean }[];
   supplies: Supplies | null;
@@ -60,6 +60,7 @@ export function playerView(
       weather,
       levelNames: levelNamesOf(rules, weather),
       effects: weatherEffects(rules, weather, 'players'),
+      brief: isBrief(rules, weather),
     },
     scene: scene && {
       text: capitalised(sceneText(scene.sky)),

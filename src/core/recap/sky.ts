@@ -1,6 +1,6 @@
 // The weather, told by how it differs from the day before.
 import { listOf } from '../base/words';
-import type { Condition, Weather } from '../rules/weather/weather';
+import { isHot, weatherName, type Condition, type Weather } from '../rules/weather/weather';
 import { whenOf, type Day, type EventOf, type Teller } from './day';
 import type { Frames } from './voice';
 import { some, spelled } from './words';
@@ -56,10 +56,20 @@ const ENDING: Partial<Record<Condition, string>> = {
 
 const COLDS = ['', '', 'bitter', 'savage', 'deadly'];
 
+const heatOf = (level: number) => (level < 0 ? 'scorching' : isHot(level) && 'fierce');
+
+/** The GM's words may be a noun, an adjective or a sentence, so they are always quoted. */
+const ownWords = (sky: Weather) => `“${weatherName(sky)}”`;
+
+const MOST_WORDS_TOLD = 3;
+
 export const isFoul = (sky: Weather | null): boolean => sky?.condition === 'storm' || sky?.condition === 'blizzard';
 
 /** What is new in the wind and the cold, as the end of a sentence. */
 function airText({ voice, sky: last }: Teller, sky: Weather): string {
+  const heat = sky.day !== last?.day && heatOf(sky.day);
+  if (heat && last && last.day < sky.day) return ', though the heat eased a little';
+  if (heat) return voice.pick('heat', [`, and the heat was ${heat}`, !!last && `, and the heat grew ${heat}`]);
   const cold = sky.day !== last?.day && COLDS[sky.day - 1];
   const wind = sky.air !== last?.air && !isFoul(sky) && (sky.air === 'wind' || sky.air === 'gale') && sky.air;
   if (wind && cold) return voice.pick('air', [`, and a ${cold} ${wind} got up`, `, and there was a ${cold} ${wind}`]);
@@ -79,19 +89,41 @@ function airText({ voice, sky: last }: Teller, sky: Weather): string {
       ', and the air was kinder',
       ', and the cold let go',
     ]);
-  return '';
+  return last && isHot(last.day) && !isHot(sky.day) ? ', and the heat broke' : '';
 }
 
 /** Whether the reader has had this weather from another party's paragraph. From now on they have. */
 function isOldNews(teller: Teller, skies: Weather[]): boolean {
-  const key = JSON.stringify([teller.days, skies.map(({ condition, air, day }) => [condition, air, day])]);
+  const key = JSON.stringify([
+    teller.days,
+    skies.map(({ condition, air, day, words }) => [condition, air, day, words]),
+  ]);
   if (!teller.skiesTold.has(key)) return !teller.skiesTold.add(key);
   teller.sky = skies.at(-1)!;
   return true;
 }
 
+function tellOwnSky(teller: Teller, sky: Weather): void {
+  const { voice, sky: last } = teller;
+  const own = ownWords(sky);
+  teller.sky = sky;
+  if (last?.words === sky.words)
+    return voice.say('same words', [
+      `the weather was ${own} again`,
+      `there was another day of ${own}`,
+      'the weather did not change',
+    ]);
+  voice.say('own words', [
+    `the day brought ${own}`,
+    `the weather was ${own}`,
+    `dawn brought ${own}`,
+    !!last && `the weather turned to ${own}`,
+  ]);
+}
+
 export function tellSky(teller: Teller, sky: Weather | null): void {
   if (!sky || isOldNews(teller, [sky])) return;
+  if (sky.words) return tellOwnSky(teller, sky);
   const { voice, sky: last } = teller;
   const { condition } = sky;
   const air = airText(teller, sky);
@@ -120,13 +152,17 @@ export function tellTurn(teller: Teller, event: EventOf<'weather'>): void {
   teller.sky = weather;
   const noun = (isFoul(weather) ? 'a ' : '') + NOUNS[weather.condition];
   const when = whenOf(teller, event);
-  if (weather.condition !== last.condition)
+  if (weather.words) {
+    if (weather.words !== last.words) teller.voice.say('turn', [`${when} the weather turned to ${ownWords(weather)}`]);
+  } else if (weather.condition !== last.condition)
     teller.voice.say('turn', [
       `${when} the weather turned to ${noun}`,
       `${when} the ${NOUNS[last.condition]} gave way to ${noun}`,
     ]);
   else if (weather.day > last.day && weather.day > 2)
     teller.voice.say('colder', [`${when} the cold turned ${COLDS[weather.day - 1]}`, `it grew much colder ${when}`]);
+  else if (weather.day < last.day && isHot(weather.day))
+    teller.voice.say('hotter', [`${when} the heat grew ${heatOf(weather.day)}`, `it grew much hotter ${when}`]);
 }
 
 const SPELLS: Record<Condition, string> = {
@@ -145,17 +181,34 @@ const spellText = (condition: Condition, days: number) =>
     ? `a ${condition}`
     : `${some(days, 'day')} of ${NOUNS[condition]}`;
 
+function tellOwnSkies(teller: Teller, skies: Weather[], opening: string): void {
+  const kinds = [...Map.groupBy(skies, ownWords)].sort(([, a], [, b]) => b.length - a.length).map(([own]) => own);
+  teller.sky = kinds.length > 1 ? null : skies.at(-1)!;
+  const told = `${kinds.length > MOST_WORDS_TOLD ? 'mostly ' : ''}${listOf(kinds.slice(0, MOST_WORDS_TOLD))}`;
+  const frames =
+    kinds.length > 1
+      ? [`the weather brought ${told}`, `the days brought ${told}`]
+      : [`the weather was ${told} throughout`, `each day brought ${told}`];
+  teller.voice.say(
+    'own skies',
+    frames.map((frame) => opening + frame),
+  );
+}
+
 /** The weather of several days in one sentence. */
 export function tellSkies(teller: Teller, days: Day[], indoors = false): void {
   const skies = days.flatMap(({ sky }) => sky ?? []);
   if (!skies.length || isOldNews(teller, skies)) return;
+  if (skies.every(({ words }) => words)) return tellOwnSkies(teller, skies, indoors ? 'outside, ' : '');
   const counts = [...Map.groupBy(skies, ({ condition }) => condition)].sort(([, a], [, b]) => b.length - a.length);
   // After mixed days the reader does not know what the last was like.
   teller.sky = counts.length > 1 ? null : skies.at(-1)!;
   const foul = counts.filter(([condition]) => condition !== 'clear' && condition !== 'clouds');
-  const levels = skies.map(({ day }) => day).sort();
+  const levels = skies.map(({ day }) => day).sort((a, b) => a - b);
   const [least, most] = [COLDS[levels[0]! - 1], COLDS[levels.at(-1)! - 1]];
-  const cold = most ? `, and the cold was ${least || `at times ${most}`}` : '';
+  const [hottest, coolest] = [heatOf(levels[0]!), heatOf(levels.at(-1)!)];
+  const heat = hottest ? `, and the heat was ${coolest || `at times ${hottest}`}` : '';
+  const cold = most ? `, and the cold was ${least || `at times ${most}`}` : heat;
   const say = (subject: string, frames: Frames) =>
     teller.voice.say(
       subject,

@@ -1,7 +1,6 @@
 // Weather tables that give the rules' own figures: two levels of cold, the air and a condition, in any order.
 import { Refusal } from '../../core/base/refusal';
 import { listOf } from '../../core/base/words';
-import type { RolledWeather } from '../../core/rules/weather/tables';
 import { AIRS, CONDITIONS, type Weather } from '../../core/rules/weather/weather';
 import { TableFault, faultText } from '../../core/tables/fault';
 import { numbered } from '../../core/tables/numbering';
@@ -14,7 +13,9 @@ const MOST_PIECES = 6;
 const DATE = /\b\d{4}[-/.]\d|\d[-/.]\d{4}\b|\d[-/ ](jan|feb|mar|apr|may)\b|\b(jan|feb|mar|apr|may)[-/ ]\d/i;
 
 /** Its season is known only if a heading names it. */
-interface PastedTable extends RolledWeather {
+export interface PastedTable {
+  dice: string;
+  rows: (Span & { weather: Weather })[];
   season: Season | null;
 }
 
@@ -80,9 +81,11 @@ function entryOf(line: Line, headings: string[]): Entry {
   const hasRoll = !line.rolls && figures.length === 2 * airs.length + 1;
   const rollAt = comesFirst(headings, /^(day|night)$/, /^(\d?d\d+|roll|die)$/) ? figures.length - 1 : 0;
   const levels = hasRoll ? figures.toSpliced(rollAt, 1) : figures;
-  if (levels.length !== 2 * airs.length)
+  // In “2 Hot, calm and clear” the number is a roll.
+  const isRollAndName = !line.rolls && figures.length === 2 && /^\W*\d+\W+\p{L}\D*$/u.test(line.text);
+  if (levels.length !== 2 * airs.length || isRollAndName)
     throw faultIn(line, 'needs two cold levels, by day and by night, as numbers or names');
-  if (levels.some((level) => level < 1 || level > 5)) throw faultIn(line, 'has a cold level outside 1 to 5');
+  if (levels.some((level) => level > 5)) throw faultIn(line, 'has a level outside −1 to 5');
   const nightFirst = comesFirst(line.words, /^night/, /^day/) ?? comesFirst(headings, /^night/, /^day/);
   const cells = airs.map((air, column) => {
     const pair = levels.slice(2 * column, 2 * column + 2);

@@ -1,8 +1,8 @@
 // The figures that the rules need, guessed from a GM's own words for the weather.
 import { LIMITS } from '../../core/base/limits';
 import { STANDARD_RULES } from '../../core/campaign/rulebook';
-import { rolled } from '../../core/rules/weather/tables';
-import { AIRS, CONDITIONS, type Air, type Condition, type Weather } from '../../core/rules/weather/weather';
+import { weathersOf } from '../../core/rules/weather/tables';
+import { AIRS, CONDITIONS, isHot, type Air, type Condition, type Weather } from '../../core/rules/weather/weather';
 import type { Season } from '../../core/world/calendar';
 import { levelsNamedIn, lineOf } from './weather-words';
 
@@ -26,7 +26,16 @@ const COLDS: [number, RegExp][] = [
   [2, /\b(raw\b|chill|frost|brisk|crisp|nippy)/],
   [1, /\b(cool|temperate|pleasant)/],
 ];
-const WARM = /\b(warm|hot\b|heat|swelter|scorch|balmy|muggy|humid|sultry|baking|torrid)/;
+const HEATS: [number, RegExp][] = [
+  [
+    -1,
+    /\b(scorch|searing|blistering(?!(ly)? (cold|wind))|furnace|(deadly|lethal|killing|extreme|brutal)(ly)? (hot|heat))/,
+  ],
+  [0, /\b(hot\b|heat(waves?)?\b|swelter|sultry|baking|torrid|boiling|stifling|sizzling)/],
+  [1, /\b(warm|balmy|muggy|humid)/],
+];
+const POOR_MARK = /\s*\(poor( weather)?\)/i;
+const POOR = /\bpoor\b(?! (visib|sight|light))/;
 
 const FILLER = String.raw`(?:(?:an?|the|any|much|very|too|so|even|single|last|night['’]s|yesterday['’]s|heavy|hard|light|\p{L}+ of) ){0,4}`;
 /** Weather that the words deny, or put at another time. */
@@ -53,8 +62,21 @@ const matching = <Value>(list: [Value, RegExp][], words: string) =>
 const worstOf = <Value>(order: readonly Value[], found: Value[]) => order.findLast((each) => found.includes(each));
 
 function usualCold(season: Season): number {
-  const days = rolled(STANDARD_RULES.weather.tables[season]).rows.map(({ weather }) => weather.day);
+  const days = weathersOf(STANDARD_RULES.weather.tables[season]).map(({ day }) => day);
   return days.sort()[(days.length - 1) >> 1]!;
+}
+
+const SAME =
+  /^\W*((the )?same( weather)?( as (yesterday|before|(the )?(day before|previous day|last)))?|as (yesterday|before)|no change|unchanged)\W*$/i;
+const TOMORROW =
+  /[\s,;.(]*(?<![\d\p{L}])([-+−–]) ?(\d{1,3}) (?:(?:to|on) )?(?:the )?(?:tomorrow(?:['’]s roll)?|next (?:day['’]s )?roll)\)?\.?/iu;
+
+/** An entry's words, apart from what it says of yesterday and of tomorrow's roll. */
+export function memoryIn(text: string): { words: string; isSame: boolean; modifier: number } {
+  const [, sign, size = 0] = TOMORROW.exec(text) ?? [];
+  const words = text.replace(TOMORROW, '').trim();
+  if (!words) return { words: text, isSame: false, modifier: 0 };
+  return { words, isSame: SAME.test(words), modifier: sign === '+' ? Number(size) : 0 - Number(size) };
 }
 
 /** It is `blind` if no word gave a clue. */
@@ -69,17 +91,22 @@ export function weatherLike(
   const sky = worstOf(CONDITIONS, [...line.conditions, ...matching(SKIES, words)]);
   const air = worstOf(AIRS, [...line.airs, ...matching(WINDS, words)]);
   const [named, byNight] = levelsNamedIn(line.words, levelNames);
-  const warm = WARM.test(words);
-  const cold = warm ? 1 : Math.max(named ?? 0, ...matching(COLDS, words)) || undefined;
-  const day = cold ?? Math.max(usualCold(season), sky === 'snow' || sky === 'blizzard' ? 2 : 1);
+  const [heat] = matching(HEATS, words);
+  const namedLevels = named === undefined ? [] : [named];
+  const colds = [...namedLevels, ...matching(COLDS, words)];
+  const isWarm = heat !== undefined || (named !== undefined && isHot(named));
+  const level = isWarm ? Math.min(heat ?? 1, ...namedLevels) : colds.length ? Math.max(...colds) : undefined;
+  const own = text.replace(POOR_MARK, '') || text;
+  const day = level ?? Math.max(usualCold(season), sky === 'snow' || sky === 'blizzard' ? 2 : 1);
   return {
     weather: {
       day,
-      night: Math.max(day, byNight ?? Math.min(5, day + Number(!warm && season !== 'summer'))),
+      night: Math.max(day, byNight ?? Math.min(5, day + Number(isWarm ? isHot(day) : season !== 'summer'))),
       air: air ?? (sky === 'storm' || sky === 'blizzard' ? 'wind' : sky === 'fog' ? 'calm' : 'breeze'),
       condition: sky ?? 'clear',
-      words: text.length > LIMITS.weatherWords ? `${text.slice(0, LIMITS.weatherWords - 1).toWellFormed()}…` : text,
+      words: own.length > LIMITS.weatherWords ? `${own.slice(0, LIMITS.weatherWords - 1).toWellFormed()}…` : own,
+      ...(POOR.test(words) && { poor: true }),
     },
-    blind: !sky && !air && !cold,
+    blind: !sky && !air && level === undefined,
   };
 }

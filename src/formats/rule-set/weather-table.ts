@@ -2,17 +2,17 @@
 import { LIMITS } from '../../core/base/limits';
 import { Refusal, refusalOf } from '../../core/base/refusal';
 import { listOf } from '../../core/base/words';
-import type { RolledWeather, WeatherTable } from '../../core/rules/weather/tables';
+import { weatherTableSchema, type RowTable, type WeatherRow } from '../../core/rules/weather/tables';
 import { readTables } from '../../core/tables/read';
 import { quoted } from '../../core/tables/fault';
 import { SEASONS, type Season } from '../../core/world/calendar';
-import { givesFigures, tablesOfFigures } from './weather-figures';
-import { weatherLike } from './weather-guess';
+import { givesFigures, tablesOfFigures, type PastedTable } from './weather-figures';
+import { memoryIn, weatherLike } from './weather-guess';
 
 const MOST_CHARACTERS = 100_000;
 
 export interface PastedWeather {
-  tables: Partial<Record<Season, WeatherTable>>;
+  tables: Partial<Record<Season, RowTable>>;
   leftOut: string[];
 }
 
@@ -20,12 +20,12 @@ const seasonsIn = (name: string) =>
   SEASONS.filter((season) => new RegExp(`\\b${season}`, 'i').test(name.replace(/\bfall\b/i, 'autumn')));
 
 /** A plain d12 is kept as the standard tables are. */
-const stored = ({ dice, rows }: RolledWeather): WeatherTable =>
+const stored = ({ dice, rows }: Omit<PastedTable, 'season'>): RowTable =>
   dice === 'd12' && rows.every(({ from, to, weather }) => from >= 1 && to <= 12 && !weather.words)
     ? rows.flatMap(({ from, to, weather }) => Array.from({ length: to - from + 1 }, () => weather))
     : { dice, rows };
 
-const inOrder = (rows: RolledWeather['rows']) => rows.toSorted((a, b) => a.from - b.from);
+const inOrder = <Row extends { from: number }>(rows: Row[]) => rows.toSorted((a, b) => a.from - b.from);
 
 function inWords(text: string, usual: Season, levelNames: readonly string[]): PastedWeather {
   const { tables, leftOut } = readTables(text, {
@@ -43,15 +43,18 @@ function inWords(text: string, usual: Season, levelNames: readonly string[]): Pa
     for (const season of seasons) {
       if (found[season])
         throw new Refusal('invalid', `Two tables are for ${season}. Each needs a season of its own in its title.`);
-      const rows = entries.flatMap(({ rolls, text }) => {
-        const guess = weatherLike(text, season, levelNames);
-        if (guess.blind) blind.add(quoted(text));
-        return rolls.map((span) => ({ ...span, weather: guess.weather }));
+      const rows = entries.flatMap(({ rolls, text }): WeatherRow[] => {
+        const { words, isSame, modifier } = memoryIn(text);
+        const guess = isSame ? undefined : weatherLike(words, season, levelNames);
+        if (guess?.blind) blind.add(quoted(words));
+        return rolls.map((span) => ({ ...span, weather: guess?.weather ?? 'same', ...(modifier && { modifier }) }));
       });
       found[season] = { dice, rows: inOrder(rows) };
+      const fault = weatherTableSchema.safeParse(found[season]).error?.issues[0];
+      if (fault) throw new Refusal('invalid', `${fault.message}.`);
     }
   }
-  const guessed = ['The condition, the air and the cold are guessed from your words. Look them over.'];
+  const guessed = ['The condition, the air and the temperature are guessed from your words. Look them over.'];
   if (blind.size)
     guessed.push(
       `Fair weather for the season is taken for ${listOf([...blind].slice(0, 5))}${blind.size > 5 ? ', among others' : ''}.`,

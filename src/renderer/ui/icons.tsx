@@ -1,5 +1,15 @@
-import { Cloud, CloudFog, CloudLightning, CloudRain, CloudSnow, Moon, Snowflake, Sun } from 'lucide-react';
-import type { Condition } from '../../core/rules/weather/weather';
+import {
+  Cloud,
+  CloudFog,
+  CloudLightning,
+  CloudRain,
+  CloudSnow,
+  Moon,
+  Snowflake,
+  Sun,
+  ThermometerSun,
+} from 'lucide-react';
+import { isHot, type Weather } from '../../core/rules/weather/weather';
 import type { Site, Terrain } from '../../core/world/legend';
 import type { LineKind } from '../../core/world/lines';
 import { ICON_SIZE, MOTIFS, STYLES, iconOutline } from '../../drawing/art';
@@ -14,9 +24,12 @@ const SKIES = {
   blizzard: Snowflake,
 };
 
-export function SkyIcon({ condition, night = false }: { condition: Condition; night?: boolean }) {
-  const Icon = condition === 'clear' && night ? Moon : SKIES[condition];
-  return <Icon />;
+export function SkyIcon({ weather, night = false }: { weather: Weather; night?: boolean }) {
+  const { condition } = weather;
+  const hot = isHot(night ? weather.night : weather.day);
+  const Icon =
+    condition === 'clear' && hot && !night ? ThermometerSun : condition === 'clear' && night ? Moon : SKIES[condition];
+  return <Icon data-hot={hot || undefined} />;
 }
 
 /** `picture` is the data of one that takes the drawing's place. */

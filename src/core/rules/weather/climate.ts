@@ -4,12 +4,19 @@ import { perGround } from '../../engine/terrain-cache';
 import type { Hex } from '../../hex/geometry';
 import type { MapView } from '../../store/view';
 import type { Climate } from './settings';
+import { weathersOf } from './tables';
 
 /** The first is the climate of land that was given no other. */
 export const climatesOf = ({ weather: { tables, summerSun, climates } }: RuleSet): Climate[] => [
   { id: 0, name: 'Usual climate', tables, summerSun },
   ...climates,
 ];
+
+/** Whether any table of the game marks poor weather. */
+export const usesPoorWeather = (rules: RuleSet): boolean =>
+  climatesOf(rules).some(({ tables }) =>
+    Object.values(tables).some((table) => weathersOf(table).some(({ poor }) => poor)),
+  );
 
 export function climateById(rules: RuleSet, id: number): Climate {
   const climate = climatesOf(rules).find((each) => each.id === id);

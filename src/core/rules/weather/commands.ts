@@ -6,6 +6,7 @@ import { command, hexes, mapCommand, partyCommand, requireOnMap } from '../../en
 import { refitParties } from '../../engine/trek';
 import { dateOf } from '../../world/calendar';
 import { climateById, climateOf } from './climate';
+import { cellSchema } from './flower';
 import { overrideWeather, rollSky } from './sky';
 import { weatherKey } from './state';
 import { sameWeather, weatherSchema } from './weather';
@@ -14,12 +15,19 @@ const climate = z.int();
 const day = z.int().min(1).max(10_000_000);
 
 export const WEATHER_COMMANDS = {
-  'set-weather': partyCommand('weather', { weather: weatherSchema }, (trek, { weather }) => {
-    if (!sameWeather(weather, trek.party.weather)) overrideWeather(trek, { weather, roll: null });
-  }),
+  /** `cell` moves a flower's marker. Without it, tomorrow starts from the cell most like this weather. */
+  'set-weather': partyCommand(
+    'weather',
+    { weather: weatherSchema, cell: cellSchema.optional() },
+    (trek, { weather, cell }) => {
+      const marker = trek.draft.get('weather', weatherKey(climateOf(trek.here).id, trek.party.day))?.memory?.cell;
+      if (sameWeather(weather, trek.party.weather) && (!cell || cell === marker)) return;
+      overrideWeather(trek, { weather, roll: null, ...(cell && { memory: { cell } }) });
+    },
+  ),
 
   'reroll-weather': partyCommand('weather roll', {}, (trek) => {
-    overrideWeather(trek, rollSky(trek.dice, climateOf(trek.here), trek.day)!);
+    overrideWeather(trek, rollSky(trek.draft, trek.dice, climateOf(trek.here), trek.day)!);
   }),
 
   /** Null weather leaves the day to the dice again. */
@@ -50,7 +58,7 @@ export const WEATHER_COMMANDS = {
         const key = weatherKey(climate.id, day);
         if (draft.get('weather', key)) continue;
         const { season } = dateOf(draft.the('calendar'), day).month;
-        draft.put('weather', key, { ...rollSky(dice, climate, { number: day, season })!, met: false });
+        draft.put('weather', key, { ...rollSky(draft, dice, climate, { number: day, season })!, met: false });
       }
     },
   ),

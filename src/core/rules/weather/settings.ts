@@ -9,38 +9,53 @@ import { AIRS, COLD_LEVELS, CONDITIONS, HEAT_LEVELS, isHot, type Weather } from 
 export const SUNS = ['overcast', 'dim', 'clear', 'bright', 'intense', 'burning'] as const;
 export type Sun = (typeof SUNS)[number];
 
+const summerSun = z.enum(SUNS).describe('The sun of a clear summer’s day, for scenes.');
+
 export const climateSchema = z.strictObject({
-  /** The byte that the climate layer holds for it. */
-  id: z.int().min(1).max(255),
-  name,
+  id: z.int().min(1).max(255).describe('The number that the map holds for each hex of this climate.'),
+  name: name.describe('What the journal calls it.'),
   tables: weatherTablesSchema,
-  /** The sun of a clear summer's day. */
-  summerSun: z.enum(SUNS),
+  summerSun,
 });
 export type Climate = z.infer<typeof climateSchema>;
 
+const missiles = FIGURE.modifier.describe('Added to attacks with missiles.');
+
 export const weatherSettings = z.strictObject({
-  on: z.boolean(),
+  on: z.boolean().describe('Whether the weather is rolled each dawn.'),
   tables: weatherTablesSchema,
-  summerSun: z.enum(SUNS),
+  summerSun,
   climates: z
     .array(climateSchema)
     .max(LIMITS.climates, `A campaign holds at most ${LIMITS.climates} climates`)
-    .refine((climates) => new Set(climates.map(({ id }) => id)).size === climates.length, 'Two climates share an id'),
+    .refine((climates) => new Set(climates.map(({ id }) => id)).size === climates.length, 'Two climates share an id')
+    .describe('Regions with tables of their own.'),
   levels: z.array(name).length(COLD_LEVELS.length).describe('The names of levels 1 to 5, from mild to the coldest.'),
   heatLevels: z.array(name).length(HEAT_LEVELS.length).describe('The names of level 0 (hot) and level -1 (hotter).'),
-  air: z.record(z.enum(AIRS), z.strictObject({ mph: name, missiles: FIGURE.modifier, longRange: z.boolean() })),
-  conditions: z.record(
-    z.enum(CONDITIONS),
-    z.strictObject({
-      visibility: z.enum(VISIBILITIES),
-      lost: FIGURE.modifier,
-      missiles: FIGURE.modifier,
-      wets: z.boolean(),
-      /** A camp without shelter is unsafe, and its fire counts for nothing. */
-      needsShelter: z.boolean(),
-    }),
-  ),
+  air: z
+    .record(
+      z.enum(AIRS),
+      z.strictObject({
+        mph: name.describe('Its speed, in words.'),
+        missiles,
+        longRange: z.boolean().describe('Whether shots at long range are possible.'),
+      }),
+    )
+    .describe('What each strength of wind does.'),
+  conditions: z
+    .record(
+      z.enum(CONDITIONS),
+      z.strictObject({
+        visibility: z.enum(VISIBILITIES).describe('How far one can see.'),
+        lost: FIGURE.modifier.describe('Added to the chance of getting lost.'),
+        missiles,
+        wets: z.boolean().describe('Whether it wets anyone without shelter.'),
+        needsShelter: z
+          .boolean()
+          .describe('Whether a camp without shelter is unsafe, and its fire counts for nothing.'),
+      }),
+    )
+    .describe('What each kind of sky does.'),
 });
 
 declare module '../../engine/settings' {
@@ -56,6 +71,9 @@ export const levelNamesOf = (rules: RuleSet, { day, night }: Weather): [day: str
   levelName(rules, day),
   levelName(rules, night),
 ];
+
+/** Without Cold, the GM's own words say it all, and the figures behind them are not recited. */
+export const isBrief = (rules: RuleSet, { words }: Weather): boolean => words !== undefined && !rules.cold.on;
 
 export const missileTerms = ({ weather }: RuleSet, { air, condition }: Weather): Term[] =>
   termsOf([air, weather.air[air].missiles], [condition, weather.conditions[condition].missiles]);

@@ -8,13 +8,14 @@ import type { RuleSet, Visibility } from '../../engine/settings';
 import { treksUnderWay, type Trek } from '../../engine/trek';
 import type { Draft } from '../../store/draft';
 import type { Records } from '../../store/kinds';
-import { everyMap } from '../../store/view';
-import { rollTable } from '../../tables/table';
+import { everyMap, type MapView } from '../../store/view';
+import { rollTable, type Span } from '../../tables/table';
 import { dateOf, type Calendar, type Season } from '../../world/calendar';
 import { climateOf, climatesOf } from './climate';
-import { levelNamesOf, type Climate } from './settings';
+import { DAYS_REMEMBERED, rollAfter } from './memory';
+import { isBrief, levelNamesOf, type Climate } from './settings';
 import { dayOfWeatherKey, weatherKey } from './state';
-import { rolled } from './tables';
+import { hasMemory, rolled, type RowTable, type WeatherRow } from './tables';
 import { sameWeather, type Weather } from './weather';
 
 export const WEATHER_DIE: RollType = { kind: 'weather', title: 'Weather', sides: 12 };
@@ -22,28 +23,58 @@ export const WEATHER_DIE: RollType = { kind: 'weather', title: 'Weather', sides:
 type Sky = Omit<Records['weather'], 'met'>;
 type Cause = Happenings['weather']['cause'];
 
+/** The climate's latest weather before a day, if it is recent enough to count as yesterday's. */
+function yesterdayOf(view: MapView, climate: Climate, day: number): Sky | undefined {
+  for (let back = 1; back <= DAYS_REMEMBERED; back++) {
+    const sky = view.get('weather', weatherKey(climate.id, day - back));
+    if (sky) return sky;
+  }
+  return undefined;
+}
+
 /** Undefined in a dry run. */
-export function rollSky(dice: Dice, climate: Climate, day: { number: number; season: Season }): Sky | undefined {
-  const table = rolled(climate.tables[day.season]);
+export function rollSky(
+  view: MapView,
+  dice: Dice,
+  climate: Climate,
+  day: { number: number; season: Season },
+): Sky | undefined {
+  const table = climate.tables[day.season];
   const purpose = `The weather of day ${day.number}${climate.id ? ` in ${climate.name}` : ''}`;
-  const result = rollTable(dice, WEATHER_DIE, purpose, table);
+  const today = hasMemory(table) ? rollAfter(table, yesterdayOf(view, climate, day.number)) : undefined;
+  const ranges: { dice: string; rows: readonly Span[] } = today ?? rolled(table as RowTable);
+  const result = rollTable(dice, WEATHER_DIE, purpose, ranges);
   if (!result) return undefined;
-  const roll = { die: result.total, season: day.season };
-  return { weather: result.row.weather, roll: table.dice === 'd12' ? roll : { ...roll, dice: table.dice } };
+  const shown = { die: result.total, season: day.season };
+  const roll = ranges.dice === 'd12' ? shown : { ...shown, dice: ranges.dice };
+  if (!today) return { weather: (result.row as WeatherRow).weather as Weather, roll };
+  const { weather, memory, how } = today.outcome(result.total);
+  return { weather, roll: { ...roll, ...how }, memory };
 }
 
 export const visibilityUnder = (rules: RuleSet, weather: Weather | null): Visibility =>
   weather ? rules.weather.conditions[weather.condition].visibility : 'normal';
 
-function comeUnder(trek: Trek, { weather, roll }: Sky, cause: Cause): void {
+function comeUnder(trek: Trek, { weather, roll, memory }: Sky, cause: Cause): void {
   const { party, rules } = trek;
   const climate = climateOf(trek.here);
   const before = party.weather;
   party.weather = weather;
-  trek.draft.put('weather', weatherKey(climate.id, party.day), { weather, roll, met: true });
+  trek.draft.put(
+    'weather',
+    weatherKey(climate.id, party.day),
+    memory ? { weather, roll, met: true, memory } : { weather, roll, met: true },
+  );
   trek.log('weather', () => {
     const levelNames = levelNamesOf(rules, weather);
-    return { cause, weather, roll, levelNames, climate: climate.id ? climate.name : null };
+    return {
+      cause,
+      weather,
+      roll,
+      levelNames,
+      climate: climate.id ? climate.name : null,
+      ...(isBrief(rules, weather) && { brief: true as const }),
+    };
   });
   if (visibilityUnder(rules, before) !== 'normal' && visibilityUnder(rules, weather) === 'normal')
     for (const cleared of trek.game.hooks.cleared) cleared(trek);
@@ -56,7 +87,7 @@ export function meetWeather(trek: Trek, cause: Cause): void {
   const climate = climateOf(trek.here);
   const known = trek.draft.get('weather', weatherKey(climate.id, party.day));
   if (known?.met && cause !== 'dawn' && sameWeather(known.weather, party.weather)) return;
-  const sky = known ?? rollSky(trek.dice, climate, trek.day);
+  const sky = known ?? rollSky(trek.draft, trek.dice, climate, trek.day);
   if (sky) comeUnder(trek, sky, cause);
   else party.weather = null;
 }

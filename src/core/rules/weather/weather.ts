@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { LIMITS } from '../../base/limits';
-import { SEASONS } from '../../world/calendar';
+import { capitalised } from '../../base/words';
 
 export const AIRS = ['calm', 'breeze', 'wind', 'gale'] as const;
 export const CONDITIONS = ['clear', 'clouds', 'fog', 'rain', 'snow', 'storm', 'blizzard'] as const;
@@ -30,8 +30,11 @@ export const weatherSchema = z.strictObject({
 });
 export type Weather = z.infer<typeof weatherSchema>;
 
-/** It names its `dice` unless they were a d12. */
-export const weatherRollSchema = z.strictObject({ die: z.int(), season: z.enum(SEASONS), dice: z.string().optional() });
+export const weatherName = ({ words, condition }: Weather): string =>
+  words?.replace(/\.$/, '') ?? capitalised(condition);
+
+/** Heat and deep cold, which a game may have rules for even without Cold. */
+export const isExtreme = (level: number): boolean => isHot(level) || level >= 3;
 
 export const sameWeather = (a: Weather, b: Weather | null): boolean =>
   a.day === b?.day &&

@@ -2,7 +2,8 @@ import { useVirtualizer } from '@tanstack/react-virtual';
 import { Plus } from 'lucide-react';
 import { useCallback, useEffect, useLayoutEffect, useMemo, useRef, useState } from 'react';
 import { same } from '../../../core/base/same';
-import { useCurrent, useParty, usePartyId } from '../store';
+import { dateOfDay } from '../../../core/journal/pages';
+import { useCampaign, useCurrent, useParty, usePartyId } from '../store';
 import { useQuery } from '../use-query';
 import { Page } from './Page';
 import { NoteInput } from './notes';
@@ -13,17 +14,15 @@ function Day({ day, onFolded }: { day: number; onFolded(day: number, folded: num
   const { pages, folded } = useQuery('journal-day', day) ?? {};
   useEffect(() => folded && onFolded(day, folded), [day, folded, onFolded]);
   const partyId = usePartyId();
-  const today = useParty().day;
+  const campaign = useCampaign();
+  const { day: today, begun } = useParty();
   const [noting, setNoting] = useState(false);
   if (!pages) return <div style={{ height: USUAL_HEIGHT }} />;
+  if (!pages.length && day !== today) return <div className="blank-day" />;
+  if (!pages.length && !begun) return <p className="empty">Nothing yet. Each day’s travel will be written here.</p>;
+  // With no weather, nothing is written at dawn.
   if (!pages.length)
-    return day === today ? (
-      <p className="empty">
-        {day > 1 ? `Day ${day} has begun.` : 'Nothing yet. Each day’s travel will be written here.'}
-      </p>
-    ) : (
-      <div className="blank-day" />
-    );
+    return <Page page={{ party: partyId, partyName: null, day, date: dateOfDay(campaign, day), lines: [] }} />;
   const addNote = day < today && (
     <button type="button" className="quiet" onClick={() => setNoting(!noting)}>
       <Plus /> Note

@@ -1,12 +1,11 @@
 import { ChevronLeft, ChevronRight, Dices, Pin, PinOff } from 'lucide-react';
 import { useState } from 'react';
 import { LIMITS } from '../../../core/base/limits';
-import { capitalised } from '../../../core/base/words';
 import { dateOfDay } from '../../../core/journal/pages';
-import { climateAt, climateById, climatesOf } from '../../../core/rules/weather/climate';
-import { levelName, type Climate } from '../../../core/rules/weather/settings';
+import { climateAt, climateById, climatesOf, usesPoorWeather } from '../../../core/rules/weather/climate';
+import type { Climate } from '../../../core/rules/weather/settings';
 import { weatherKey } from '../../../core/rules/weather/state';
-import { rolled } from '../../../core/rules/weather/tables';
+import { someWeather } from '../../../core/rules/weather/tables';
 import type { Weather } from '../../../core/rules/weather/weather';
 import { dateOf } from '../../../core/world/calendar';
 import { Choice, NumberInput } from '../../ui/fields';
@@ -14,7 +13,7 @@ import { SkyIcon } from '../../ui/icons';
 import { Modal } from '../dialogs/Modal';
 import { send } from '../service';
 import { useCampaign, useParty } from '../store';
-import { WeatherCells, WeatherHeadings } from './WeatherFields';
+import { WeatherCells, WeatherHeadings, WeatherTexts, weatherColumns } from './WeatherFields';
 
 function DayRow({ climate, day }: { climate: Climate; day: number }) {
   const campaign = useCampaign();
@@ -22,7 +21,8 @@ function DayRow({ climate, day }: { climate: Climate; day: number }) {
   const today = useParty().day;
   const sky = campaign.get('weather', weatherKey(climate.id, day));
   const pin = (weather: Weather | null) => void send({ type: 'pin-weather', climate: climate.id, day, weather });
-  const fair = rolled(climate.tables[dateOf(campaign.the('calendar'), day).month.season]).rows.at(-1)!.weather;
+  const fair = someWeather(climate.tables[dateOf(campaign.the('calendar'), day).month.season]);
+  const poor = usesPoorWeather(rules);
   return (
     <tr aria-current={day === today}>
       <th>
@@ -31,7 +31,7 @@ function DayRow({ climate, day }: { climate: Climate; day: number }) {
       <td>
         {sky && (
           <span className="row">
-            <SkyIcon condition={sky.weather.condition} />{' '}
+            <SkyIcon weather={sky.weather} />{' '}
             {sky.weather.words && (
               <span className="weather-words" title={sky.weather.words}>
                 {sky.weather.words}
@@ -41,18 +41,13 @@ function DayRow({ climate, day }: { climate: Climate; day: number }) {
         )}
       </td>
       {!sky ? (
-        <td colSpan={4} className="muted">
+        <td colSpan={weatherColumns(poor)} className="muted">
           {day >= today && 'Left to the dice'}
         </td>
       ) : sky.met ? (
-        [
-          capitalised(sky.weather.condition),
-          capitalised(sky.weather.air),
-          levelName(rules, sky.weather.day),
-          levelName(rules, sky.weather.night),
-        ].map((text, index) => <td key={index}>{text}</td>)
+        <WeatherTexts rules={rules} weather={sky.weather} poor={poor} />
       ) : (
-        <WeatherCells of={`Day ${day}`} rules={rules} weather={sky.weather} onChange={pin} />
+        <WeatherCells of={`Day ${day}`} rules={rules} weather={sky.weather} poor={poor} onChange={pin} />
       )}
       <td>
         {!sky?.met && (sky || day >= today) && (
@@ -113,7 +108,7 @@ export function AlmanacDialog() {
         <thead>
           <tr>
             <th colSpan={2}>Date</th>
-            <WeatherHeadings />
+            <WeatherHeadings poor={usesPoorWeather(campaign.the('rules'))} />
             <td />
           </tr>
         </thead>

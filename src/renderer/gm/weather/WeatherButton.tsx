@@ -1,21 +1,24 @@
 import { Dices } from 'lucide-react';
 import { Popover } from 'radix-ui';
 import { useState } from 'react';
+import { same } from '../../../core/base/same';
 import { termsText } from '../../../core/base/terms';
 import { weatherEffects } from '../../../core/campaign/effects';
-import { climateAt } from '../../../core/rules/weather/climate';
-import { levelNamesOf, missileTerms } from '../../../core/rules/weather/settings';
-import { rolled } from '../../../core/rules/weather/tables';
+import { STANDARD_RULES } from '../../../core/campaign/rulebook';
+import { climateAt, usesPoorWeather } from '../../../core/rules/weather/climate';
+import { isBrief, levelNamesOf, missileTerms } from '../../../core/rules/weather/settings';
+import { isFlower, someWeather } from '../../../core/rules/weather/tables';
 import type { Weather } from '../../../core/rules/weather/weather';
 import { dateOf, isNight } from '../../../core/world/calendar';
 import { WeatherSummary } from '../../ui/WeatherSummary';
-import { Field } from '../../ui/fields';
 import { act } from '../actions/act';
 import type { ActionId } from '../actions/registry';
 import { order } from '../service';
 import { useCampaign, useParty } from '../store';
-import { WEATHER_PARTS, WeatherChoice } from './WeatherFields';
+import { FlowerDrawing } from './FlowerDrawing';
+import { WeatherFields } from './WeatherFields';
 import { WeatherRows } from './WeatherRows';
+import { useMarker } from './use-marker';
 
 function Override({ today, onDone }: { today: Weather | null; onDone(): void }) {
   const campaign = useCampaign();
@@ -28,23 +31,20 @@ function Override({ today, onDone }: { today: Weather | null; onDone(): void }) 
     onDone();
     act(action);
   };
-  const [weather, setWeather] = useState(today ?? rolled(table).rows.at(-1)!.weather);
+  const marker = useMarker(climate.id, season, table);
+  const [choice, setChoice] = useState<{ weather: Weather; cell?: number }>();
+  const { weather, cell } = choice ?? { weather: today ?? someWeather(table), cell: marker };
+  const choose = (weather: Weather) => setChoice({ weather });
   const missiles = termsText(missileTerms(rules, weather));
   return (
     <form
       onSubmit={(event) => {
         event.preventDefault();
-        void order({ type: 'set-weather', weather }).then(onDone);
+        void order({ type: 'set-weather', weather, ...(choice?.cell && { cell }) }).then(onDone);
       }}
     >
       <h2>Today’s weather{climate.id > 0 && ` in ${climate.name}`}</h2>
-      <div className="columns">
-        {WEATHER_PARTS.map(([part, name]) => (
-          <Field key={part} label={name}>
-            <WeatherChoice rules={rules} part={part} weather={weather} onChange={setWeather} />
-          </Field>
-        ))}
-      </div>
+      <WeatherFields rules={rules} weather={weather} poor={usesPoorWeather(rules) || !!today?.poor} onChange={choose} />
       <p className="muted">
         {[`Air ${rules.weather.air[weather.air].mph} mph`, ...weatherEffects(rules, weather)].join(' · ')}.
         {missiles && ` Missiles: ${missiles}.`}
@@ -63,13 +63,24 @@ function Override({ today, onDone }: { today: Weather | null; onDone(): void }) 
           Ahead…
         </button>
       </div>
-      <WeatherRows
-        caption={`The ${season} table. Coldtrail’s own seasonal tables are house rulings, not the rule set’s.`}
-        rules={rules}
-        table={table}
-        chosen={weather}
-        onChoose={setWeather}
-      />
+      {isFlower(table) ? (
+        <FlowerDrawing
+          label={`The ${season} flower`}
+          rules={rules}
+          flower={table}
+          today={marker}
+          chosen={cell}
+          onChoose={(cell) => setChoice({ weather: table.cells[cell - 1]!, cell })}
+        />
+      ) : (
+        <WeatherRows
+          caption={`The ${season} table.${same(table, STANDARD_RULES.weather.tables[season]) ? ' Coldtrail’s own seasonal tables are house rulings, not the rule set’s.' : ''}`}
+          rules={rules}
+          table={table}
+          chosen={weather}
+          onChoose={choose}
+        />
+      )}
     </form>
   );
 }
@@ -90,6 +101,7 @@ export function WeatherButton() {
             levelNames={levelNamesOf(rules, weather)}
             night={isNight(campaign.the('calendar'), party)}
             effects={weatherEffects(rules, weather)}
+            brief={isBrief(rules, weather)}
           />
         ) : (
           <>

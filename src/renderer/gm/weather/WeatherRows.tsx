@@ -1,26 +1,51 @@
-import { same } from '../../../core/base/same';
-import { capitalised } from '../../../core/base/words';
+import { signed } from '../../../core/base/words';
 import type { RuleSet } from '../../../core/engine/settings';
-import { levelName } from '../../../core/rules/weather/settings';
-import { rolled, weatherChances, type WeatherTable } from '../../../core/rules/weather/tables';
-import type { Weather } from '../../../core/rules/weather/weather';
+import { weatherChances } from '../../../core/rules/weather/chances';
+import {
+  everyRow,
+  rolled,
+  weathersOf,
+  type Ranges,
+  type RowTable,
+  type WeatherRow,
+} from '../../../core/rules/weather/tables';
+import { sameWeather, type Weather } from '../../../core/rules/weather/weather';
 import { rollsText } from '../../../core/tables/table';
 import { chanceText } from '../encounters/TableOdds';
-import { WeatherHeadings } from './WeatherFields';
+import { WeatherHeadings, WeatherTexts, weatherColumns } from './WeatherFields';
 
 interface Props {
   caption: string;
   rules: RuleSet;
-  table: WeatherTable;
+  table: RowTable;
   chances?: boolean;
   chosen?: Weather;
   onChoose?(weather: Weather): void;
 }
 
-/** A season's table, to read. */
-export function WeatherRows({ caption, rules, table, chances, chosen, onChoose }: Props) {
-  const { dice, rows } = rolled(table);
-  const worded = rows.some(({ weather }) => weather.words);
+const tomorrowText = ({ modifier, next }: WeatherRow) =>
+  [modifier && signed(modifier), next].filter(Boolean).join(' on ');
+
+/** A row's share of days. One that repeats yesterday has none of its own. */
+export function shareText(table: RowTable, row: WeatherRow): string {
+  const index = everyRow(table)
+    .filter(({ weather }) => weather !== 'same')
+    .indexOf(row);
+  return index < 0 ? '' : chanceText(weatherChances(table)[index]!);
+}
+
+function Rows({
+  caption,
+  rules,
+  table,
+  ranges: { dice, rows },
+  chances,
+  chosen,
+  onChoose,
+}: Props & { ranges: Ranges }) {
+  const worded = weathersOf(table).some(({ words }) => words);
+  const poor = weathersOf(table).some((weather) => weather.poor);
+  const tomorrow = rows.some(tomorrowText);
   return (
     <table className={onChoose ? 'weather-table' : 'figures weather-rows'}>
       <caption>{caption}</caption>
@@ -28,27 +53,46 @@ export function WeatherRows({ caption, rules, table, chances, chosen, onChoose }
         <tr>
           <th>{dice}</th>
           {worded && <th>Weather</th>}
-          <WeatherHeadings />
+          <WeatherHeadings poor={poor} />
+          {tomorrow && <th>Tomorrow</th>}
           {chances && <th>Chance</th>}
         </tr>
       </thead>
       <tbody>
-        {rows.map(({ weather, ...span }, index) => (
-          <tr
-            key={index}
-            aria-current={chosen && same(weather, chosen)}
-            onClick={onChoose && (() => onChoose(weather))}
-          >
-            <th>{rollsText([span])}</th>
-            {worded && <td>{weather.words}</td>}
-            <td>{capitalised(weather.condition)}</td>
-            <td>{weather.air}</td>
-            <td>{levelName(rules, weather.day)}</td>
-            <td>{levelName(rules, weather.night)}</td>
-            {chances && <td>{chanceText(weatherChances(table)[index]!)}</td>}
-          </tr>
-        ))}
+        {rows.map((row, index) => {
+          const weather = row.weather === 'same' ? undefined : row.weather;
+          return (
+            <tr
+              key={index}
+              aria-current={chosen && weather && sameWeather(weather, chosen)}
+              onClick={onChoose && weather && (() => onChoose(weather))}
+            >
+              <th>{rollsText([row])}</th>
+              {weather && worded && <td>{weather.words}</td>}
+              {weather ? (
+                <WeatherTexts rules={rules} weather={weather} poor={poor} />
+              ) : (
+                <td colSpan={weatherColumns(poor) + Number(worded)}>The same as yesterday</td>
+              )}
+              {tomorrow && <td>{tomorrowText(row)}</td>}
+              {chances && <td>{shareText(table, row)}</td>}
+            </tr>
+          );
+        })}
       </tbody>
     </table>
+  );
+}
+
+/** A season's table and any further ones, to read. */
+export function WeatherRows(props: Props) {
+  const own = rolled(props.table);
+  return (
+    <>
+      <Rows {...props} ranges={own} />
+      {own.tables?.map((each) => (
+        <Rows key={each.name} {...props} caption={each.name} ranges={each} />
+      ))}
+    </>
   );
 }

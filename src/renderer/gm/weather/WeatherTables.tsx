@@ -5,16 +5,12 @@ import { capitalised } from '../../../core/base/words';
 import type { RuleSet } from '../../../core/engine/settings';
 import { climatesOf, freeClimateId } from '../../../core/rules/weather/climate';
 import { SUNS, type Climate } from '../../../core/rules/weather/settings';
-import { rolled, withRow } from '../../../core/rules/weather/tables';
-import type { Weather } from '../../../core/rules/weather/weather';
-import { rollsText } from '../../../core/tables/table';
 import { SEASONS, dateOf, type Season } from '../../../core/world/calendar';
 import { Choice, Segments } from '../../ui/fields';
-import { SeasonPlot } from '../exposure/SeasonPlot';
 import { House } from '../rules/FigureTable';
 import { current, currentParty, useCampaign } from '../store';
 import { PasteWeather } from './PasteWeather';
-import { WeatherCells, WeatherHeadings } from './WeatherFields';
+import { SeasonEditor } from './SeasonEditor';
 
 interface Props {
   rules: RuleSet;
@@ -30,9 +26,6 @@ export function WeatherTables({ rules, onChange }: Props) {
   const [pasting, setPasting] = useState(false);
   const climates = climatesOf(rules);
   const climate = climates.find((each) => each.id === id) ?? climates[0]!;
-  const table = climate.tables[season];
-  const { dice, rows } = rolled(table);
-  const worded = !Array.isArray(table) || table.some(({ words }) => words);
   const withWeather = (part: Partial<RuleSet['weather']>) => ({ ...rules, weather: { ...rules.weather, ...part } });
 
   function change(part: Partial<Climate>) {
@@ -104,57 +97,31 @@ export function WeatherTables({ rules, onChange }: Props) {
           </label>
         )}
       </div>
-      <div className="row">
-        <Segments
-          label="Season"
-          value={season}
-          options={SEASONS.map((each) => [each, capitalised(each)] as const)}
-          onChange={setSeason}
-        />
-        <button type="button" aria-pressed={pasting} onClick={() => setPasting(!pasting)}>
-          <ClipboardPaste /> Paste a table
-        </button>
-      </div>
-      {pasting ? (
-        <PasteWeather rules={rules} season={season} onKeep={take} />
-      ) : (
-        <div className="table-and-plot">
-          <table className="figures">
-            <thead>
-              <tr>
-                <th>{dice}</th>
-                {worded && <th>Weather</th>}
-                <WeatherHeadings />
-              </tr>
-            </thead>
-            <tbody>
-              {rows.map(({ weather, ...span }, index) => {
-                const roll = rollsText([span]);
-                const put = (changed: Weather, words = weather.words) =>
-                  take({ [season]: withRow(table, index, { ...changed, ...(words && { words }) }) });
-                const { day, night, air, condition } = weather;
-                return (
-                  <tr key={index}>
-                    <th>{roll}</th>
-                    {worded && (
-                      <td>
-                        <input
-                          aria-label={`Roll ${roll}: Weather`}
-                          maxLength={LIMITS.weatherWords}
-                          value={weather.words ?? ''}
-                          onChange={({ target }) => put({ day, night, air, condition }, target.value)}
-                        />
-                      </td>
-                    )}
-                    <WeatherCells of={`Roll ${roll}`} rules={rules} weather={weather} onChange={put} />
-                  </tr>
-                );
-              })}
-            </tbody>
-          </table>
-          {rules.cold.on && <SeasonPlot rules={rules} climate={climate.id} season={season} />}
+      <div className="season-editor">
+        <div className="row">
+          <Segments
+            label="Season"
+            value={season}
+            options={SEASONS.map((each) => [each, capitalised(each)] as const)}
+            onChange={setSeason}
+          />
+          <button type="button" aria-pressed={pasting} onClick={() => setPasting(!pasting)}>
+            <ClipboardPaste /> Paste a table
+          </button>
         </div>
-      )}
+        {pasting ? (
+          <PasteWeather rules={rules} season={season} onKeep={take} />
+        ) : (
+          <SeasonEditor
+            key={`${climate.id} ${season}`}
+            rules={rules}
+            climate={climate.id}
+            season={season}
+            table={climate.tables[season]}
+            onChange={(table) => take({ [season]: table })}
+          />
+        )}
+      </div>
     </section>
   );
 }
