@@ -59,13 +59,13 @@ test('undo stays in a field or with the dice, and hurried presses count once', a
     const note = gm.page.getByLabel('New note');
     await note.pressSequentially('Wolves');
     await hold(gm, 12);
-    await expect(note).toHaveValue('');
+    await expect(note).toHaveText('');
     await expect(note).toBeFocused();
     await expect(name).toHaveValue('Gate');
     await chooseFromMenuBar('redo');
-    await expect(note).not.toHaveValue('');
+    await expect(note).not.toHaveText('');
     for (let count = 0; count < 12; count++) await chooseFromMenuBar('undo');
-    await expect(note).toHaveValue('');
+    await expect(note).toHaveText('');
     await caughtUp(gm);
     await expect(name).toHaveValue('Gate');
     await expect(gm.clock).toContainText('Day 3');

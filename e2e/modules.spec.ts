@@ -44,7 +44,9 @@ const WORDS = [...Object.values(MODULES).flat(), ...SHARED];
 const textOf = ({ page }) =>
   page.evaluate(() => {
     const body = document.body.cloneNode(true);
-    for (const written of body.querySelectorAll('.switches, .page, [aria-label=Visits], .prose, textarea'))
+    for (const written of body.querySelectorAll(
+      '.switches, .page, [aria-label=Visits], .prose, .note-editor, textarea',
+    ))
       written.remove();
     return [...body.querySelectorAll('*')]
       .flatMap((element) => [

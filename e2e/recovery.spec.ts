@@ -141,8 +141,11 @@ test('a half-written journal note and an overlong hex note wait for the GM to co
   await gm.page.locator('#new-note').fill('They owe the');
   await gm.press('ControlOrMeta+w');
   await gm.click(/Rimefast.coldtrail/);
-  await expect(gm.page.locator('#new-note')).toHaveValue('They owe the');
-  expect(await gm.hex.getByLabel('Secret notes').inputValue()).toHaveLength(50_001);
+  await expect(gm.page.locator('#new-note')).toHaveText('They owe the');
+  // The editor draws only what is in view, so its text is read by copying it.
+  await gm.hex.getByLabel('Secret notes').press('ControlOrMeta+a');
+  await gm.press('ControlOrMeta+c');
+  await expect.poll(() => app.electron.evaluate(({ clipboard }) => clipboard.readText().length)).toBe(50_001);
 });
 
 test('a half-typed name outlasts a kill, and changes links only once it is finished', async ({ app }) => {

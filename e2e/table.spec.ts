@@ -198,6 +198,6 @@ test('the journal is searched, a line shows its hex, and a hex lists its visits'
   await expect(gm.hex).toContainText('1715 · Plains');
   await expect(gm.hex.getByRole('region', { name: 'Visits' })).toContainText('Day 1, 08:40 · 1 Harvest, year 1');
   await gm.fill({ 'Search for': '', Kind: 'Notes' }, gm.journal);
-  await expect(gm.journal.getByLabel('Note', { exact: true })).toHaveValue('A cart without a driver.');
+  await expect(gm.journal.getByLabel('Note', { exact: true })).toHaveText('A cart without a driver.');
   await expect(gm.journal.getByRole('listitem')).toHaveCount(1);
 });

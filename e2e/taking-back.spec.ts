@@ -21,7 +21,7 @@ test('play is undone, rewound, rerolled and brought back, and the writing stays'
   await expect(gm.clock).toContainText('Day 2');
 
   async function expectBothNotes() {
-    await expect(notes(gm)).toHaveValue('They owe the ferryman.');
+    await expect(notes(gm)).toHaveText('They owe the ferryman.');
     expect(
       await gm.page.evaluate(
         async () =>
@@ -91,7 +91,7 @@ test('steady typing is stored as it goes, so a kill loses only its last moment',
     gm = await app.start();
     if (!(await gm.page.getByLabel('New note').count())) await gm.press('j');
   }
-  await expect(gm.page.getByLabel('New note')).toHaveValue(/^Snow /);
+  await expect(gm.page.getByLabel('New note')).toHaveText(/^Snow /);
   await expect(gm.hex).toContainText('Snow');
 
   await gm.click('Edit: Secret notes');

@@ -146,7 +146,7 @@ export class Gm {
   async note(text) {
     await this.page.getByLabel('New note').fill(text);
     await this.press('Enter');
-    await expect(this.journal.getByLabel('Note', { exact: true }).last()).toHaveValue(text);
+    await expect(this.journal.getByLabel('Note', { exact: true }).last()).toHaveText(text);
   }
 
   token(text) {

@@ -14,12 +14,14 @@ import { landSchema } from '../core/generator/land';
 import type { Hex } from '../core/hex/geometry';
 import { hexSchema } from '../core/hex/grid';
 import type { JournalPage } from '../core/journal/pages';
+import { heldSchema, type Held } from '../core/players/held-up';
 import { extractSchema } from '../core/players/journal-edition';
 import { mapChoiceSchema } from '../core/players/map-edition';
 import type { Chapter } from '../core/recap/recap';
 import type { Contents } from '../core/store/campaign';
 import type { Changes } from '../core/store/changes';
 import { MAP_LAYERS } from '../core/world/layers';
+import { notePictureData } from '../core/world/note-pictures';
 import { exportOrderSchema } from '../formats/export-options';
 import { correctionsSchema, type ImportPreview } from '../formats/import-preview';
 import { MESSAGE_LENGTH } from '../formats/recap/discord';
@@ -91,7 +93,12 @@ export const GM_REQUESTS = {
    */
   'write-text': z.strictObject({ command: z.custom<Command>(), continues: z.boolean(), unfinished: z.boolean() }),
   /** Keeps a journal note that is still being written. */
-  'hold-note': z.strictObject({ party: z.string(), day: z.int().optional(), text: z.string() }),
+  'hold-note': z.strictObject({
+    party: z.string(),
+    day: z.int().optional(),
+    text: z.string(),
+    pictures: z.array(notePictureData).exactOptional(),
+  }),
   undo: z.strictObject({ playOnly: z.boolean() }),
   redo: nothing,
   /** Takes an entry of the journal, and `rolls` a line's entries, or null for the last step. */
@@ -139,6 +146,10 @@ export const GM_REQUESTS = {
   'players-frame': frameSchema.nullable(),
   'players-ping': hexSchema,
   'players-handout': hexSchema,
+  /** Holds up a picture or a page, or with null puts it away. */
+  'players-hold': heldSchema.nullable(),
+  /** Opens an http or https address in the GM's browser. */
+  'open-link': z.string(),
   'show-log': nothing,
   licences: nothing,
 };
@@ -146,7 +157,13 @@ export type RequestName = keyof typeof GM_REQUESTS;
 export type Request<Name extends RequestName> = z.output<(typeof GM_REQUESTS)[Name]>;
 
 interface Results {
-  'initial-state': { profile: Profile; open: OpenCampaign | null; failure: Failure | null; playersShown: boolean };
+  'initial-state': {
+    profile: Profile;
+    open: OpenCampaign | null;
+    failure: Failure | null;
+    playersShown: boolean;
+    held: Held | null;
+  };
   /** What to tell the GM, unless an update does. */
   'save-copy': string | null;
   backups: { campaign: string; backups: { name: string; time: number; bytes: number; before: string | null }[] };

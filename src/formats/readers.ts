@@ -54,6 +54,8 @@ export interface Key {
   table: Table;
   /** The notes among it that Coldtrail exported. */
   pages?: Page[];
+  /** Those that a folder's notes show. */
+  pictures?: string[];
 }
 
 /** Undefined for a map, and for a workbook, which `readWorkbook` opens. */

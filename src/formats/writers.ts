@@ -1,6 +1,7 @@
 // The exports of a map or its key that need no window.
 import type { MapEdition } from '../core/players/map-edition';
 import type { ExportOrder, WrittenFormat } from './export-options';
+import { withPictureFiles } from './key-notes/picture-files';
 import { writeKeyNotes } from './key-notes/write';
 import { writeKeyCsv } from './key-table/write';
 import { writeSvg } from './svg/write';
@@ -10,7 +11,7 @@ import { TILE, writeTiled } from './tiled/write';
 
 export interface Exported {
   /** A file's text, or a folder's files by name. */
-  contents: string | [name: string, text: string][];
+  contents: string | [name: string, contents: string | Uint8Array][];
   /** Files that go beside it. */
   beside?: [name: string, contents: Uint8Array][];
   leftOut?: string[];
@@ -22,7 +23,7 @@ type Writer = (edition: MapEdition, look: Pick<ExportOrder, 'style' | 'hidden'>,
 export const MAP_WRITERS: Record<Exclude<WrittenFormat, 'json' | 'atlas-html'>, Writer> = {
   svg: (edition, look) => ({ contents: writeSvg(edition, look) }),
   csv: (edition) => ({ contents: writeKeyCsv(edition) }),
-  markdown: (edition) => ({ contents: writeKeyNotes(edition) }),
+  markdown: (edition) => ({ contents: withPictureFiles(edition.map, writeKeyNotes(edition)) }),
   tiled({ map }, _, stem) {
     const picture = `${stem} tiles.png`;
     const { text, terrains, leftOut } = writeTiled(map, picture);

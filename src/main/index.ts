@@ -22,6 +22,7 @@ import { logFault, showLog, startLog } from './log';
 import { mapExport } from './map-export';
 import { installMenu, offerTextMenu } from './menu';
 import { BARE_MENU_BAR } from './menu-template';
+import { openLink } from './open-link';
 import { Outbox } from './outbox';
 import { PlayersScreen } from './players-screen';
 import { Preferences } from './preferences';
@@ -110,7 +111,13 @@ function start(firstPath: string | undefined): void {
       jobs.cancel();
       guarded = false;
       if (service.campaign) service.textSaver.finishLabels();
-      const answer = { profile: library.profile, open: service.snapshot, failure, playersShown: players.isOpen };
+      const answer = {
+        profile: library.profile,
+        open: service.snapshot,
+        failure,
+        playersShown: players.isOpen,
+        held: players.held,
+      };
       failure = null;
       return answer;
     },
@@ -171,6 +178,8 @@ function start(firstPath: string | undefined): void {
     'players-frame': (frame) => players.follow(frame),
     'players-ping': (hex) => players.point('ping', hex),
     'players-handout': (hex) => players.point('handout', hex),
+    'players-hold': (held) => players.hold(held),
+    'open-link': openLink,
     'show-log': showLog,
     licences: () => readFile(builtFile('licences.txt'), 'utf8'),
   };

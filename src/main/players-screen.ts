@@ -3,6 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { CHANNELS } from '../contract/channels';
 import type { PlayerUpdate } from '../contract/player';
 import type { Hex } from '../core/hex/geometry';
+import { heldUp, type Held, type HeldUp } from '../core/players/held-up';
 import { NOT_FOLLOWING, following, type Frame } from '../core/players/player-frame';
 import { asDrawnBy } from '../core/players/player-map';
 import { mapOfParty } from '../core/players/player-view';
@@ -13,6 +14,8 @@ import { openWindow } from './windows';
 
 /** The players' window, and the one way by which anything reaches it. */
 export class PlayersScreen {
+  held: Held | null = null;
+  private heldUp: HeldUp | null = null;
   private window: BrowserWindow | null = null;
   private party = '';
   private feed = new ViewFeed();
@@ -40,11 +43,20 @@ export class PlayersScreen {
   refresh(): void {
     if (!this.window) return;
     const campaign = this.campaign();
+    this.hold(this.held);
     // The last view stays while the GM's window chooses another party.
     if (campaign && !campaign.get('party', this.party)) return;
     this.follow(this.following.lead);
     const update = this.feed.next(campaign, this.party);
     if (update) this.send(update);
+  }
+
+  /** It follows the GM's edits for as long as it is held. */
+  hold(held: Held | null): void {
+    const campaign = this.campaign();
+    const shown = this.window && campaign && held ? heldUp(campaign, held) : null;
+    if (!isDeepStrictEqual(shown, this.heldUp)) this.send({ type: 'held', held: shown });
+    [this.held, this.heldUp] = [shown && held, shown];
   }
 
   /** For another campaign, whose first view goes whole. */
@@ -85,9 +97,11 @@ export class PlayersScreen {
     window.webContents.on('did-finish-load', () => {
       this.send({ type: 'frame', frame: this.following.shown });
       this.send(this.feed.whole);
+      if (this.heldUp) this.send({ type: 'held', held: this.heldUp });
     });
     window.on('closed', () => {
       this.window = null;
+      this.hold(null);
       this.feed = new ViewFeed();
       this.following = NOT_FOLLOWING;
       this.onClosed();

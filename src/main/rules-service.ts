@@ -117,7 +117,8 @@ export class RulesService {
   /** Stores nothing while the table still owes a roll. */
   run(command: Command, answers: Answers): Wanted | null {
     const { file } = this;
-    const played = withAnswers(file.campaign, answers, (dice) => execute(file.campaign, command, dice));
+    const whole = command?.type === 'add-note' ? this.textSaver.withHeldPictures(command) : command;
+    const played = withAnswers(file.campaign, answers, (dice) => execute(file.campaign, whole, dice));
     if (played.wanted) return played.wanted;
     const outcome = played.value;
     if (outcome) this.change('done', () => file.commit(outcome));

@@ -4,6 +4,7 @@ import type { Command } from '../core/campaign/commands/all';
 import { execute } from '../core/campaign/commands/execute';
 import { textFieldOf } from '../core/campaign/commands/text-fields';
 import type { Hex } from '../core/hex/geometry';
+import { pictureNameOf } from '../core/world/note-pictures';
 import { CampaignFile, type AppliedStep } from '../storage/campaign-file';
 import { UnsavedText, commandFor, isHalfWritten, type Typed } from './unsaved-text';
 
@@ -65,6 +66,15 @@ export class TextSaver {
     this.changed();
   }
 
+  /** A window that has started again no longer has the pictures of text that waits. */
+  withHeldPictures(command: Command): Command {
+    const field = textFieldOf(command);
+    const held = field && this.unsaved.byField.get(field.id)?.command.pictures;
+    if (!held) return command;
+    const named = held.filter((data) => field.text.includes(pictureNameOf(data)));
+    return { ...command, pictures: [...new Set([...named, ...(command.pictures ?? [])])] };
+  }
+
   /** A new label's field goes with the page, so the next `retry` stores the label as it stands. */
   finishLabels(): void {
     for (const typed of this.unsaved.byField.values()) if (typed.command.type === 'label') typed.unfinished = false;
@@ -118,7 +128,7 @@ export class TextSaver {
     const field = textFieldOf(command);
     if (!field) throw new Refusal('invalid', 'That is not a piece of text.');
     const { base = field.storedIn(this.file.campaign) ?? null } = this.unsaved.byField.get(field.id) ?? {};
-    this.unsaved.byField.set(field.id, { command, base, unfinished });
+    this.unsaved.byField.set(field.id, { command: this.withHeldPictures(command), base, unfinished });
     return field.id;
   }
 

@@ -23,7 +23,8 @@ export function commandFor(view: MapView, { command, base }: Typed): Command | n
   const field = textFieldOf(command)!;
   const stored = field.storedIn(view);
   if (stored === base) return command;
-  return !field.text.trim() || stored?.trim() === field.text.trim() ? null : field.beside(view);
+  if (!field.text.trim() || stored?.trim() === field.text.trim()) return null;
+  return { ...field.beside(view), ...(command.pictures && { pictures: command.pictures }) };
 }
 
 /** Whether text waits for the GM to finish it, and not for the campaign to take it. */

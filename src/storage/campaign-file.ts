@@ -26,6 +26,7 @@ import {
 } from './journal';
 import { bringUpToDate, readDatabase } from './migrations';
 import { campaignsAfter } from './past';
+import { dropPicturesAfter, lastPictureRow } from './pictures';
 import { RecoveryLog } from './recovery-log';
 import { readContents, readCursor, writeChanges, writeContents } from './rows';
 import { placeWhole } from './whole-file';
@@ -44,6 +45,8 @@ export class CampaignFile {
   readonly steps: History;
   private readonly watch: FileWatch | null;
   private recovery: RecoveryLog | null = null;
+  /** The last row of pictures before the newest step. No other step needs a later one. */
+  private picturesBefore: { step: number; row: number } | undefined;
 
   private constructor(
     readonly path: string,
@@ -140,7 +143,9 @@ export class CampaignFile {
   /** Several steps are undone as one. */
   commit(...outcomes: Outcome[]): AppliedStep {
     const changes = combined(outcomes.map(({ changes }) => changes));
-    this.store(changes, () => this.steps.add(this.cursor, outcomes));
+    let row = 0;
+    this.store(changes, (pictureRow) => ((row = pictureRow), this.steps.add(this.cursor, outcomes)));
+    this.picturesBefore = { step: this.cursor, row };
     return { label: outcomes[0]!.label, changes };
   }
 
@@ -151,7 +156,12 @@ export class CampaignFile {
       return this.commit(outcome);
     const { label, changes } = outcome;
     const kind = outcome.kind === 'edit' ? outcome.kind : last.kind;
-    this.store(changes, () => (this.steps.rewrite(last.id, kind, combined([last.changes, changes])), last.id));
+    const whole = combined([last.changes, changes]);
+    this.store(changes, () => {
+      this.steps.rewrite(last.id, kind, whole);
+      if (this.picturesBefore?.step === last.id) dropPicturesAfter(this.database, this.picturesBefore.row, whole);
+      return last.id;
+    });
     return { label, changes };
   }
 
@@ -294,7 +304,7 @@ export class CampaignFile {
   }
 
   /** `writeSteps` gives the step that the changes lead to. */
-  private store(changes: Changes, writeSteps: () => number, then?: () => void): void {
+  private store(changes: Changes, writeSteps: (pictureRow: number) => number, then?: () => void): void {
     const { database } = this;
     let { cursor } = this;
     this.requireNoExternalChange();
@@ -304,8 +314,9 @@ export class CampaignFile {
           // Again, now that no one else can write.
           this.requireNoExternalChange();
           return recorded(database, () => {
+            const pictureRow = lastPictureRow(database);
             writeChanges(database, this.campaign, changes);
-            cursor = writeSteps();
+            cursor = writeSteps(pictureRow);
             this.steps.moveCursor(this.cursor, cursor);
             then?.();
           });

@@ -2,6 +2,7 @@
 import { basename, extname } from 'node:path';
 import { Refusal } from '../core/base/refusal';
 import type { Campaign } from '../core/store/campaign';
+import { addNamedPictures, pictureNameOf } from '../core/world/note-pictures';
 import { decodeText } from '../formats/common/decode';
 import { parseJson } from '../formats/common/json';
 import { guessesFor } from '../formats/common/source-map/guesses';
@@ -30,7 +31,8 @@ const corrected = <Value>(guessed: Record<string, Value>, given: Map<string, Val
 
 function keyInFolder(path: string): Key {
   const leftOut = new Tally();
-  return readNotes(notesIn(path, leftOut), 'Folder of notes', leftOut);
+  const { notes, pictures } = notesIn(path, leftOut);
+  return { ...readNotes(notes, 'Folder of notes', leftOut), pictures };
 }
 
 export class ImportFile {
@@ -75,6 +77,7 @@ export class ImportFile {
       return { format: OWN_FORMAT, guesses: { terrains: {}, sites: {} }, leftOut: [], archive: readArchive(json) };
     const { source, guesses } = this.read();
     const { campaign, leftOut } = campaignFrom(source, guesses, name, seed);
+    addNamedPictures(campaign, this.found?.pictures ?? []);
     return { format: source.format, guesses, leftOut, archive: { campaign } };
   }
 
@@ -83,7 +86,10 @@ export class ImportFile {
     const { source, guesses } = this.read();
     const { pages = [] } = this.found;
     const revise = pages.length ? reviserOf(campaign, pages) : undefined;
-    return { format: source.format, guesses, ...keyMerge(campaign, source, guesses, revise) };
+    const merge = keyMerge(campaign, source, guesses, revise);
+    const pictures = (this.found.pictures ?? []).filter((data) => !campaign.get('picture', pictureNameOf(data)));
+    if (pictures.length) Object.assign(merge.command, { pictures });
+    return { format: source.format, guesses, ...merge };
   }
 
   private read() {

@@ -6,6 +6,7 @@ import { plainTextOf } from '../formats/common/plain-text';
 import type { Tally } from '../formats/common/source-map/tally';
 import { MOST_NOTES_MEGABYTES, type Note } from '../formats/key-notes/read';
 import { withFile } from './file-faults';
+import { isPictureFile, withFolderPictures } from './folder-pictures';
 import { readBytes } from './whole-file';
 
 const MOST_FILES = 50_000;
@@ -22,8 +23,8 @@ function* entriesOf(path: string): Generator<Dirent> {
   }
 }
 
-/** From `root`. Hidden files, such as Obsidian's settings and its bin, are no part of a key. */
-function notePathsIn(root: string, leftOut: Tally): string[] {
+/** Of notes and pictures, from `root`. Hidden files, such as Obsidian's settings and its bin, are no part of a key. */
+function pathsIn(root: string, leftOut: Tally): string[] {
   const [folders, paths] = [[''], [] as string[]];
   let [count, bytes] = [0, 0];
   const tooMuch = (what: string) =>
@@ -35,6 +36,7 @@ function notePathsIn(root: string, leftOut: Tally): string[] {
       if (entry.name.startsWith('.')) continue;
       if (entry.isDirectory()) folders.push(`${path}/`);
       else if (!entry.isFile()) leftOut.add('Links to other files and folders, which are not followed', path);
+      else if (isPictureFile(path)) paths.push(path);
       else if (!/\.(md|markdown|txt)$/i.test(path)) leftOut.add('Files that are not notes', path);
       else {
         bytes += withFile('read', path, () => statSync(join(root, path)).size);
@@ -45,8 +47,10 @@ function notePathsIn(root: string, leftOut: Tally): string[] {
   return paths.sort();
 }
 
-export function notesIn(root: string, leftOut: Tally): Note[] {
-  return notePathsIn(root, leftOut).flatMap((path) => {
+export function notesIn(root: string, leftOut: Tally): { notes: Note[]; pictures: string[] } {
+  const paths = pathsIn(root, leftOut);
+  const notes = paths.flatMap((path) => {
+    if (isPictureFile(path)) return [];
     try {
       return { path, text: plainTextOf(readBytes(join(root, path), MOST_NOTES_MEGABYTES)) };
     } catch (error) {
@@ -55,4 +59,5 @@ export function notesIn(root: string, leftOut: Tally): Note[] {
       return [];
     }
   });
+  return withFolderPictures(root, notes, paths.filter(isPictureFile), leftOut);
 }

@@ -1,6 +1,7 @@
 // A picture is stored once, as bytes. Records and undo steps hold only its hash.
 import { createHash } from 'node:crypto';
 import type { DatabaseSync } from 'node:sqlite';
+import type { Changes } from '../core/store/changes';
 import type { Records } from '../core/store/kinds';
 import { damaged, statement, write } from './database';
 
@@ -28,6 +29,18 @@ export function writePicture(database: DatabaseSync, picture: Picture): string {
   write(database, 'INSERT OR IGNORE INTO pictures VALUES (?, ?, ?)', hash, type, bytes);
   hashes.set(picture, hash);
   return hash;
+}
+
+export const lastPictureRow = (database: DatabaseSync): number =>
+  Number(statement(database, 'SELECT max(rowid) AS last FROM pictures').get()!.last);
+
+/** Of the pictures that one step has stored since `row`, drops those that it has come not to hold. */
+export function dropPicturesAfter(database: DatabaseSync, row: number, { records }: Changes): void {
+  const held = records.flatMap(({ kind, after }) =>
+    kind === 'picture' && after ? hashOfPicture(after as Picture) : [],
+  );
+  for (const { hash } of statement(database, 'SELECT hash FROM pictures WHERE rowid > ?').all(row))
+    if (!held.includes(String(hash))) write(database, 'DELETE FROM pictures WHERE hash = ?', hash!);
 }
 
 export function readPicture(database: DatabaseSync, hash: unknown): Picture {

@@ -4,13 +4,15 @@ import { FileFault, withFile } from './file-faults';
 import { PART, rename, removeStaleParts } from './whole-file';
 
 /** A file's contents, or a folder's files by name. */
-export type Written = string | Uint8Array | [name: string, text: string][];
+export type Written = string | Uint8Array | [name: string, contents: string | Uint8Array][];
 
 export function writeOut(path: string, contents: Written): void {
   withFile('write', path, () => {
     if (!Array.isArray(contents)) return writeFileSync(path, contents, { flush: true });
     mkdirSync(path);
-    for (const [name, text] of contents) writeFileSync(join(path, name), text);
+    for (const folder of new Set(contents.map(([name]) => dirname(name))))
+      mkdirSync(join(path, folder), { recursive: true });
+    for (const [name, each] of contents) writeFileSync(join(path, name), each);
   });
 }
 

@@ -13,6 +13,8 @@ export const LIMITS = {
   siteKinds: 500,
   terrainPictures: 64,
   pictureMegabytes: 24,
+  notePictureMegabytes: 8,
+  allNotePicturesMegabytes: 100,
   daysAhead: 366,
   routeSteps: 2000,
   strokeHexes: 250_000,

@@ -23,6 +23,7 @@ import { Draft } from '../store/draft';
 import type { Layer, Records } from '../store/kinds';
 import { EMPTY_PLACE, placeAt, sitesAt, terrainAt } from '../world/land';
 import { LINE_LAYERS, segmentAt, segmentsInChunk, setSegment, type LineLayer } from '../world/lines';
+import { picturesNamedIn } from '../world/note-pictures';
 import type { Place } from '../world/records';
 
 const LAND_LAYERS = ['terrain', 'region', 'secrets', 'secrets-version', ...LINE_LAYERS] as const;
@@ -64,8 +65,8 @@ export interface KnownChunk {
   region: Uint8Array;
   lines: [LineLayer, Uint8Array][];
   places: [string, Place][];
-  /** What it uses of the legend, in the order of its cells. */
-  uses: { terrains: number[]; regions: number[]; sites: string[] };
+  /** What it uses of the legend and the pictures, in the order of its cells. */
+  uses: { terrains: number[]; regions: number[]; sites: string[]; pictures: string[] };
 }
 
 /** A line's segment is held by one of its two hexes, so what is known of a hex bears on the chunks of its neighbours. */
@@ -154,7 +155,8 @@ export function knownChunk(whole: Source, chunk: string): KnownChunk {
   const [land, places] = [landIn(source, chunk), placesIn(source, chunk)];
   const valuesIn = (cells: Uint8Array) => [...new Set(cells)].filter(Boolean);
   const sites = [...new Set(places.flatMap(([, { sites }]) => sites))];
-  const uses = { terrains: valuesIn(land.terrain), regions: valuesIn(land.region), sites };
+  const pictures = places.flatMap(([, { playerNotes }]) => picturesNamedIn(playerNotes));
+  const uses = { terrains: valuesIn(land.terrain), regions: valuesIn(land.region), sites, pictures };
   return { ...land, lines: linesIn(source, chunk), places, uses };
 }
 

@@ -7,6 +7,7 @@ import type { Campaign } from '../store/campaign';
 import { cellOf, chunkOf } from '../store/chunks';
 import { labelsOf, type Label } from '../world/labels';
 import { BLANK_ID, type Terrain } from '../world/legend';
+import { picturesNamedIn } from '../world/note-pictures';
 import type { Place } from '../world/records';
 import { MARK_SITE, playerPages, type PlayerPages } from './player-pages';
 import { chunksKnown, knownChunk, misplacedBy, staleChunks, type KnownChunk, type Source } from './known-chunk';
@@ -183,6 +184,8 @@ export function drawMap(campaign: Campaign, party: string, last?: DrawnMap): Dra
   const drawn = { ...parts, places, notebook, map };
   drawLayers(drawn, kept);
   drawLegend(drawn);
+  const inPages = [...notebook.pages.values()].flatMap(({ playerNotes }) => picturesNamedIn(playerNotes));
+  for (const name of [...usedIn(chunks, 'pictures'), ...inPages]) map.put('picture', name, campaign.get('picture', name));
   return drawn;
 }
 

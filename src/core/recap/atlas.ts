@@ -11,12 +11,14 @@ export interface Atlas extends Pick<PlayerView, 'campaign' | 'party' | 'style' |
   /** Which of the campaign's maps it is, since a chapter may have crossed others. */
   mapId: string;
   chapters: Chapter[];
+  /** Those that its chapters name. */
+  pictures: Map<string, string>;
 }
 
 export function atlasOf(source: JournalSource, partyId = partyIds(source.campaign)[0]!): Atlas {
   const whole = mapOfParty(source.campaign, partyId);
   const map = playerMap(whole, partyId);
   const { campaign, party, style, at, moment } = playerView(source.campaign, partyId, map);
-  const { chapters } = recapOf(source, { audience: 'players', party: partyId });
-  return { campaign, party, style, at, moment, map, mapId: whole.map, chapters };
+  const { chapters, pictures } = recapOf(source, { audience: 'players', party: partyId });
+  return { campaign, party, style, at, moment, map, mapId: whole.map, chapters, pictures };
 }

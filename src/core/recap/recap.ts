@@ -6,6 +6,7 @@ import { sessionTitle, subtitleOf, type Extract } from '../players/journal-editi
 import type { RouteChart } from '../players/route-charts';
 import type { Campaign } from '../store/campaign';
 import { daysText } from '../world/time-words';
+import { picturesFor } from '../world/note-pictures';
 import { ofType, tellerOf } from './day';
 import { findOf } from './incidents';
 import { firstDayOf, idlePassage, passagesOf, type Passage, type Writing } from './passages';
@@ -42,6 +43,8 @@ export interface Recap {
   title: string;
   subtitle: string;
   chapters: Chapter[];
+  /** Those that its quotes name. */
+  pictures: Map<string, string>;
 }
 
 /** "3 to 9 Harvest, year 1": what the two dates share is said once. */
@@ -147,7 +150,15 @@ export function recapOf(source: JournalSource, extract: Extract): Recap {
     lastDay: days?.[1] ?? Infinity,
   };
   const chapters = chroniclesOf(source, extract).flatMap((chronicle) => chapterOf(campaign, chronicle, writing));
-  return { audience, session, title: campaign.the('about').name, subtitle, chapters };
+  const quoted = chapters.flatMap(({ passages }) => passages.flatMap(({ quotes }) => quotes.map(({ text }) => text)));
+  return {
+    audience,
+    session,
+    title: campaign.the('about').name,
+    subtitle,
+    chapters,
+    pictures: picturesFor(campaign, quoted),
+  };
 }
 
 /** The keys of the GM's paragraphs that belong to this recap, or to a session that is gone, and have no place in it. */

@@ -14,7 +14,7 @@ import { siteIcon } from '../../drawing/svg/map';
 import { Markup, markup } from '../../drawing/svg/markup';
 import { htmlPage } from '../common/html-page';
 import { entriesOf, type Entry } from '../common/key-entries';
-import { noteHtml } from '../common/markdown';
+import { noteHtml, withPictures, type NoteParts } from '../common/markdown';
 import { RECAP_STYLES, chapterHtml } from '../recap/html';
 import styles from './atlas.css?raw';
 import { chartData, chartSvg, placeId, routeId, routeOf } from './chart';
@@ -81,7 +81,11 @@ function placesSection({ style, at }: Atlas, { map }: Extent): Markup {
       ? 'The party is here'
       : `${counted(distance(map.grid, at, hex) * map.grid.hexMiles, 'mile')} away`;
     return markup`<article class="place" id="${placeId(hex)}"><h3>${icon}<span>${titleOf(entry)}</span> <a href="#map" data-place="${placeId(hex)}" aria-label="Hex ${label} on the map">${label}</a></h3>
-<p class="facts">${[...facts, away].join(' · ')}</p>${noteHtml(playerNotes, (_, shown) => markup`${shown}`)}</article>\n`;
+<p class="facts">${[...facts, away].join(' · ')}</p>${noteHtml(
+      playerNotes,
+      (_, shown) => markup`${shown}`,
+      withPictures((name) => map.get('picture', name)?.data),
+    )}</article>\n`;
   };
   const { compare } = new Intl.Collator('en');
   const entries = entriesOf(map).entries.sort(
@@ -91,14 +95,20 @@ function placesSection({ style, at }: Atlas, { map }: Extent): Markup {
 ${entries.length ? markup`<div class="gazetteer">${entries.map(article)}</div>` : markup`<p class="empty">No place has been found yet.</p>`}</section>`;
 }
 
-function storySection(chapters: Chapter[], routes: Map<Chapter, Markup>): Markup {
+/** A place's or a page's picture is with its entry, and would be large to hold twice. */
+const storyParts = ({ map, pictures }: Atlas): NoteParts => ({
+  picture: (name, words) =>
+    map.get('picture', name) ? markup`` : withPictures((name) => pictures.get(name)).picture!(name, words),
+});
+
+function storySection(chapters: Chapter[], routes: Map<Chapter, Markup>, parts: NoteParts): Markup {
   const contents = chapters.map(
     ({ id, title, dates }) =>
       markup`<li><a href="#story-${id}">${title}</a> <span>${dates.split(' · ')[0]}</span></li>`,
   );
   const told = chapters.map(
     (chapter, index) =>
-      markup`<div class="chapter" id="story-${chapter.id}">${chapterHtml(chapter, { maps: index < MOST_RECAP_MAPS })}${routes.has(chapter) && markup`<a class="scripted trace" href="#map" data-route="${routeId(chapter)}">Trace this route on the map</a>`}</div>\n`,
+      markup`<div class="chapter" id="story-${chapter.id}">${chapterHtml(chapter, { maps: index < MOST_RECAP_MAPS, parts })}${routes.has(chapter) && markup`<a class="scripted trace" href="#map" data-route="${routeId(chapter)}">Trace this route on the map</a>`}</div>\n`,
   );
   return markup`<section id="story"><h2 class="part">The story</h2>
 ${chapters.length > 1 && markup`<ol class="contents">${contents}</ol>`}${chapters.length ? told : markup`<p class="empty">${NOTHING}</p>`}</section>`;
@@ -124,7 +134,7 @@ export function writeAtlas(atlas: Atlas): { contents: string; leftOut: string[] 
 <main>
 ${mapSection(atlas, extent, routes)}
 ${placesSection(atlas, extent)}
-${storySection(chapters, routes)}
+${storySection(chapters, routes, storyParts(atlas))}
 ${legendSection(atlas, extent)}
 </main>
 <footer>Drawn with Coldtrail. ${CREDITS}</footer>`;

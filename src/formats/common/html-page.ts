@@ -3,6 +3,10 @@ import { Markup, markup } from '../../drawing/svg/markup';
 
 const POLICY = "default-src 'none'; style-src 'unsafe-inline'; font-src data:; base-uri 'none'; form-action 'none'";
 
+const NOTE_STYLES = new Markup(
+  'img.picture{display:block;max-width:100%;max-height:24em;margin:.5em 0;break-inside:avoid}img.picture+br{display:none}li.task{list-style:none}',
+);
+
 /** A module imported with `?page-script`. The hash is its SHA-256, in base 64. */
 export interface PageScript {
   source: string;
@@ -22,7 +26,7 @@ export const htmlPage = (title: string, styles: Markup, body: Markup, script?: P
 <meta http-equiv="Content-Security-Policy" content="${policyFor(script)}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${title}</title>
-<style>${FONTS}${styles}</style>
+<style>${FONTS}${NOTE_STYLES}${styles}</style>
 </head>
 <body>
 ${body}${script && markup`\n<script>${new Markup(script.source)}</script>`}

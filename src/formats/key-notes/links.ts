@@ -13,7 +13,7 @@ const FILE_LINK =
 /** A note's name, as a link gives it. */
 export const stemOf = (path: string): string => path.replace(/^.*\/|\.(md|markdown|txt)$/gi, '');
 
-function decoded(address: string): string {
+export function decoded(address: string): string {
   try {
     return decodeURIComponent(address);
   } catch {

@@ -8,7 +8,7 @@ import type { MapStyle } from '../../core/world/pictures';
 import { CREDITS } from '../../drawing/svg/fonts';
 import { Markup, markup } from '../../drawing/svg/markup';
 import { htmlPage } from '../common/html-page';
-import { noteHtml } from '../common/markdown';
+import { noteHtml, withPictures } from '../common/markdown';
 import { entriesOf, type Entry } from '../common/key-entries';
 import { legendOf } from '../../drawing/svg/legend';
 import { PAGE, pageCount, requirePagesFit, type Paging } from './paging';
@@ -53,7 +53,11 @@ function legendPage({ map, title, subtitle }: MapEdition, paging: Paging, style:
 function keyPages({ map }: MapEdition, paging: Paging, { entries, entryFor }: ReturnType<typeof entriesOf>): Markup {
   const linkTo = (entry: Entry, text: string) => markup`<a href="#${idOf(entry)}">${text}</a>`;
   const prose = (text: string) =>
-    noteHtml(text, (target, shown) => (entryFor(target) ? linkTo(entryFor(target)!, shown) : markup`${shown}`));
+    noteHtml(
+      text,
+      (target, shown) => (entryFor(target) ? linkTo(entryFor(target)!, shown) : markup`${shown}`),
+      withPictures((name) => map.get('picture', name)?.data),
+    );
   const boxes = pagesOf(paging).map(paging.boxOn);
   const articles = entries.map((entry) => {
     const { label, name, facts, playerNotes, notes, linkedFrom } = entry;

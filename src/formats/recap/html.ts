@@ -4,7 +4,7 @@ import { factsOf, type Chapter, type Recap } from '../../core/recap/recap';
 import { CREDITS } from '../../drawing/svg/fonts';
 import { Markup, markup } from '../../drawing/svg/markup';
 import { htmlPage } from '../common/html-page';
-import { noteHtml } from '../common/markdown';
+import { noteHtml, withPictures, type NoteParts } from '../common/markdown';
 import { routeFigures, routePictures } from '../journal/route-maps';
 import pageNumbers from '../common/page-numbers.css?raw';
 import chapterStyles from './chapter.css?raw';
@@ -20,31 +20,32 @@ const lookOf = (prefix: string) => ({ prefix, hidden: ['numbers' as const], shap
 
 export const chapterPictures = ({ charts }: Chapter): string[] => routePictures(charts, lookOf(''));
 
-function quote({ kind, title, text }: Quote): Markup {
+function quote({ kind, title, text }: Quote, parts: NoteParts): Markup {
   const label = kind === 'private note' ? 'GM only' : title;
-  return markup`<blockquote class="${kind}">${label && markup`<b>${label}</b>`}${noteHtml(text, (_, shown) => markup`${shown}`)}</blockquote>\n`;
+  return markup`<blockquote class="${kind}">${label && markup`<b>${label}</b>`}${noteHtml(text, (_, shown) => markup`${shown}`, parts)}</blockquote>\n`;
 }
 
-const passage = ({ heading, date, text, quotes }: Chapter['passages'][number]) =>
-  markup`<section><h3>${heading} <span>· ${date}</span></h3> <p>${text}</p>\n${quotes.map(quote)}</section>\n`;
+const passage = ({ heading, date, text, quotes }: Chapter['passages'][number], parts: NoteParts) =>
+  markup`<section><h3>${heading} <span>· ${date}</span></h3> <p>${text}</p>\n${quotes.map((each) => quote(each, parts))}</section>\n`;
 
 /** One session as an `<article>`, whose ids all start with `recap-` and the chapter's own. */
-export function chapterHtml(chapter: Chapter, { maps = true } = {}): Markup {
+export function chapterHtml(chapter: Chapter, { maps = true, parts = {} as NoteParts } = {}): Markup {
   const id = `recap-${chapter.id}`;
   const facts = factsOf(chapter).map(([label, text]) => markup`<div><dt>${label}</dt> <dd>${text}</dd></div>`);
   return markup`<article class="recap" id="${id}">
 <header><h2>${chapter.title}</h2><p>${chapter.dates}</p><dl>${facts}</dl></header>
-${maps && routeFigures(chapter.charts, lookOf(`${id}-`))}${chapter.passages.map(passage)}</article>\n`;
+${maps && routeFigures(chapter.charts, lookOf(`${id}-`))}${chapter.passages.map((each) => passage(each, parts))}</article>\n`;
 }
 
 /** One file that needs nothing else, and runs nothing. */
-export function recapHtml({ title, subtitle, audience, chapters }: Recap): string {
+export function recapHtml({ title, subtitle, audience, chapters, pictures }: Recap): string {
+  const parts = withPictures((name) => pictures.get(name));
   return htmlPage(
     `${title} · ${subtitle}`,
     new Markup(pageNumbers + pageStyles + chapterStyles),
     markup`<h1>${title}${audience === 'gm' && markup` <span>The GM’s edition</span>`}</h1>
 <main>
-${chapters.length ? chapters.map((chapter, index) => chapterHtml(chapter, { maps: chapters.length - index <= MOST_MAPPED })) : markup`<p>${NOTHING}</p>`}
+${chapters.length ? chapters.map((chapter, index) => chapterHtml(chapter, { maps: chapters.length - index <= MOST_MAPPED, parts })) : markup`<p>${NOTHING}</p>`}
 </main>
 <footer>Kept with Coldtrail. ${CREDITS}</footer>`,
   );

@@ -1,5 +1,6 @@
 import { Tooltip } from 'radix-ui';
 import { useEffect } from 'react';
+import { NoteView } from '../ui/Markdown';
 import { Dialogs } from './dialogs/Dialogs';
 import { useDialog } from './dialogs/state';
 import { Reach } from './forecast/Reach';
@@ -11,7 +12,9 @@ import { Welcome } from './frame/Welcome';
 import { JournalDrawer } from './journal/JournalDrawer';
 import { Book } from './key/Book';
 import { GmMap } from './map-view/GmMap';
+import { LiveNote } from './notes/LiveNote';
 import { Notice } from './notices/Notice';
+import { OnShow } from './players/OnShow';
 import { useProfile } from './profile';
 import { useCurrent } from './store';
 import { ToolOptions } from './tools/views';
@@ -23,6 +26,7 @@ function Workspace() {
       <TopBar />
       <Rail />
       <main>
+        <OnShow />
         <div className="map-row">
           <ToolOptions />
           <GmMap />
@@ -48,8 +52,10 @@ export function App() {
   }, [title, theme]);
   return (
     <Tooltip.Provider delayDuration={350}>
-      {path ? <Workspace key={path} /> : <Welcome />}
-      <Dialogs />
+      <NoteView value={LiveNote}>
+        {path ? <Workspace key={path} /> : <Welcome />}
+        <Dialogs />
+      </NoteView>
       <DropZone />
       {!inDialog && <Notice />}
     </Tooltip.Provider>

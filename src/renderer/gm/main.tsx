@@ -10,6 +10,7 @@ import '../styles/table.css';
 import '../styles/rules.css';
 import '../styles/prep.css';
 import '../styles/book.css';
+import '../styles/notes.css';
 import '../styles/transfer.css';
 import '../styles/forecast.css';
 import '../styles/weather.css';

@@ -5,6 +5,7 @@ import type { Amendment } from '../../core/campaign/history/amend';
 import { isDialogOpen } from './dialogs/state';
 import { pendingRoll, useTableDice } from './dice/state';
 import { collectRolls } from './dice/table-rolls';
+import { withItsPictures } from './notes/pictures';
 import { notify, showFailure } from './notices/state';
 import { pressGuard } from './presses/presses';
 import { current } from './store';
@@ -58,7 +59,7 @@ function withTableDice(request: Parameters<typeof collectRolls>[0], isPlay: bool
 }
 
 export const send = (command: Command): Promise<boolean> =>
-  withTableDice((answers) => ask('command', { command, answers }), 'party' in command);
+  withTableDice((answers) => ask('command', { command: withItsPictures(command), answers }), 'party' in command);
 
 export const amend = (amendment: Amendment): Promise<boolean> =>
   withTableDice((answers) => ask('amend', { amendment, answers }), true);

@@ -13,6 +13,7 @@ import { endSearch, useJournal } from './journal/state';
 import { autosaveView, savedView } from './map-view/saved-view';
 import { selectHex, useSelection } from './map-view/selection';
 import { useMapView } from './map-view/state';
+import { keepRemovedPictures } from './notes/pictures';
 import { clearNotice, notify, showFailure } from './notices/state';
 import { showParty, syncPlayersScreen } from './players/screen';
 import { usePlayers } from './players/state';
@@ -56,6 +57,7 @@ export function onOpened(open: OpenCampaign | null, recovers = false): void {
 
 function onChanged({ how, label, changes, history }: Extract<GmUpdate, { type: 'changed' }>): void {
   const before = currentParty();
+  keepRemovedPictures(changes);
   const campaign = current().campaign.with(changes);
   const heir = heirOf(campaign, current().partyId);
   const partyId = campaign.get('party', heir) ? heir : partyIds(campaign)[0]!;
@@ -112,12 +114,12 @@ export async function connect(): Promise<void> {
   const reply = await ask('initial-state');
   bridge().listen(applyUpdate);
   if (!reply) return;
-  const { profile, open, failure, playersShown } = reply.value;
+  const { profile, open, failure, playersShown, held } = reply.value;
   useProfile.setState(profile);
   onOpened(open);
   syncMenuBar();
   syncPlayersScreen();
   autosaveView();
-  if (playersShown) usePlayers.setState({ shown: true });
+  if (playersShown) usePlayers.setState({ shown: true, held });
   if (failure) showFailure(failure);
 }

@@ -16,7 +16,7 @@ import { Markdown } from '../ui/Markdown';
 import { SupplyCounts } from '../ui/SupplyCounts';
 import { WeatherSummary } from '../ui/WeatherSummary';
 import { FatiguePips } from '../ui/cold';
-import { Handout } from './Handout';
+import { Handout, HeldUpView } from './Handout';
 import { Notebook } from './Notebook';
 import { aim, usePlayer } from './store';
 
@@ -96,6 +96,7 @@ function Company({ view: { party, at, isAsMapped, roster, supplies, scene } }: {
 
 export function PlayerApp() {
   const view = usePlayer((state) => state.view);
+  const held = usePlayer((state) => state.held);
   if (!view) return null;
   return (
     <div className="players">
@@ -110,6 +111,7 @@ export function PlayerApp() {
       </header>
       <PlayerMap view={view} />
       <Company view={view} />
+      {held && <HeldUpView held={held} />}
     </div>
   );
 }

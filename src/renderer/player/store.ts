@@ -2,6 +2,7 @@ import { flushSync } from 'react-dom';
 import { create } from 'zustand';
 import type { PlayerBridge, PlayerUpdate } from '../../contract/player';
 import { centreOf, sameHex, type Hex } from '../../core/hex/geometry';
+import type { HeldUp } from '../../core/players/held-up';
 import type { Frame } from '../../core/players/player-frame';
 import type { PlayerView } from '../../core/players/player-view';
 import { viewAfter, type ViewUpdate } from '../../core/players/view-updates';
@@ -16,6 +17,7 @@ interface PlayerState {
   ping: { hex: Hex; count: number } | null;
   chosen: Hex | null;
   handout: Hex | null;
+  held: HeldUp | null;
 }
 
 export const usePlayer = create<PlayerState>(() => ({
@@ -25,6 +27,7 @@ export const usePlayer = create<PlayerState>(() => ({
   ping: null,
   chosen: null,
   handout: null,
+  held: null,
 }));
 
 /** Takes in all that the GM's view does, or else finds the party. */
@@ -66,6 +69,8 @@ function applyUpdate(update: PlayerUpdate): void {
   if (update.type === 'frame') {
     usePlayer.setState({ frame: update.frame });
     if (update.frame) aim();
+  } else if (update.type === 'held') {
+    usePlayer.setState({ held: update.held, ...(update.held && { handout: null }) });
   } else if (update.type === 'handout') {
     usePlayer.setState({ handout: update.hex, chosen: null });
   } else if (view) {

@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useRef, useState } from 'react';
+import { useEffect, useEffectEvent, useRef, useState, type ComponentType } from 'react';
 
 /** With the time that a save takes, a crash loses under two seconds of typing. */
 const SAVE_EVERY_MS = 1200;
@@ -46,14 +46,27 @@ export interface SavingTextProps {
   /** Whether text is worth storing before the field is left. */
   isWhole?(text: string): boolean;
   multiline?: boolean;
+  /** Takes the place of the plain field. */
+  Editor?: ComponentType<EditorProps> | undefined;
   id?: string;
   autoFocus?: boolean;
   /** Called once the text is stored and the field is left. */
   onLeave?(): void;
   onFocus?(): void;
   className?: string;
-  placeholder?: string;
+  placeholder?: string | undefined;
+  title?: string;
   'aria-label': string;
+  'aria-invalid'?: boolean;
+}
+
+type Passed =
+  'value' | 'id' | 'autoFocus' | 'onFocus' | 'className' | 'placeholder' | 'title' | 'aria-label' | 'aria-invalid';
+
+export interface EditorProps extends Pick<SavingTextProps, Passed> {
+  onChange(text: string): void;
+  /** With `unfinished`, it is the window that has lost the focus. */
+  onBlur(unfinished: boolean): void;
 }
 
 /** An emptied field is usually about to be filled, and storing that would delete what it names. */
@@ -66,6 +79,7 @@ export function SavingText({
   isWhole = isNotBlank,
   onLeave,
   multiline,
+  Editor,
   waiting,
   ...rest
 }: SavingTextProps) {
@@ -85,9 +99,14 @@ export function SavingText({
     const stored = await save(unfinished);
     last.current = null;
     setDraft((latest) => (latest === draft ? null : latest));
-    if (stored) onLeave?.();
+    // The GM may have gone to another window for a picture or an address.
+    if (stored && !unfinished) onLeave?.();
   }
 
+  if (Editor)
+    return (
+      <Editor {...rest} value={draft ?? value} onChange={setDraft} onBlur={(unfinished) => void leave(unfinished)} />
+    );
   const Element = multiline ? 'textarea' : 'input';
   return (
     <Element

@@ -38,7 +38,10 @@ export const COMMAND_TYPES = Object.keys(COMMANDS) as (keyof typeof COMMANDS)[];
 
 export type Command = {
   [Type in keyof typeof COMMANDS]: { type: Type } & z.input<(typeof COMMANDS)[Type]['schema']>;
-}[keyof typeof COMMANDS];
+}[keyof typeof COMMANDS] & {
+  /** Pictures that its notes name and the campaign may lack. */
+  pictures?: string[];
+};
 
 type Unaddressed<Each> = Each extends { party: string } ? Omit<Each, 'party'> : never;
 /** A command for a party, before it is told which one. */

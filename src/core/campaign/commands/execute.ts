@@ -7,6 +7,7 @@ import type { Campaign } from '../../store/campaign';
 import type { Changes } from '../../store/changes';
 import { Draft } from '../../store/draft';
 import type { MapView } from '../../store/view';
+import { notePictureData, settlePictures } from '../../world/note-pictures';
 import type { StepKind } from '../history/step-kind';
 import { playOn } from '../modules';
 import { COMMANDS, COMMAND_TYPES, requireSwitchedOn, type Command } from './all';
@@ -30,17 +31,19 @@ export interface Outcome {
   follows?: number;
 }
 
-const typed = z.looseObject({ type: z.enum(COMMAND_TYPES) });
+const typed = z.looseObject({ type: z.enum(COMMAND_TYPES), pictures: z.array(notePictureData).optional() });
 
 /** Checks a command and works out what it does, leaving the campaign as it is. Null if it does nothing. */
 export function execute(campaign: MapView, command: Command, stated?: StatedDice): Outcome | null {
-  const { type, ...fields } = checkedForm(typed, command);
+  const { type, pictures = [], ...fields } = checkedForm(typed, command);
   const { label, schema, run } = COMMANDS[type];
   requireSwitchedOn(campaign.the('rules'), type);
   const draft = new Draft(campaign);
   const simulation = playOn(draft, stated);
   run(draft, checkedForm(schema, fields) as never, simulation);
-  const [changes, { events }, { rolls }] = [draft.changes(), draft, simulation.dice];
+  let changes = draft.changes();
+  if (settlePictures(draft, changes.records, pictures)) changes = draft.changes();
+  const [{ events }, { rolls }] = [draft, simulation.dice];
   if (!changes.records.length && !changes.cells.length && !events.length) return null;
   const kind = kindOf(campaign, command, changes);
   return { kind, label, changes, events, play: kind === 'play' || rolls.length ? { command, rolls } : null };

@@ -14,6 +14,7 @@ import type { MapView } from '../../store/view';
 import { EMPTY_PLACE } from '../../world/land';
 import { LINE_LAYERS } from '../../world/lines';
 import { withTelling, type Page } from '../../world/pages';
+import { isPictureName, settlePictures } from '../../world/note-pictures';
 import { newId, type Place } from '../../world/records';
 import { isCoherent } from '../coherence';
 import type { Outcome } from '../commands/execute';
@@ -35,6 +36,14 @@ export interface Branch {
 const LABEL = 'bringing back';
 /** An edit touches these only to keep them true to the map. */
 const OF_PLAY: Kind[] = ['party', 'former-party', 'lore', 'misplaced', 'dice', 'date', 'session'];
+
+/** These follow the notes, once those are merged. */
+const isNotePicture = ({ kind, key }: RecordChange) => kind === 'picture' && isPictureName(key);
+
+const picturesIn = (steps: PastStep[]) =>
+  steps
+    .flatMap(({ changes }) => changes.records.filter(isNotePicture))
+    .map(({ before, after }) => ((after ?? before) as Records['picture']).data);
 
 function clash(): never {
   throw new Refusal('invalid', 'That no longer fits the campaign. Open it as a new campaign to get at it.');
@@ -90,7 +99,7 @@ function mergeEdits(campaign: Draft, edits: PastStep[]): Map<string, string> {
   // The grid and the count of ids come first, since the rest depend on them.
   for (const change of records.toSorted((a, b) => Number(a.key !== '') - Number(b.key !== ''))) {
     const { kind, key, before, after } = change;
-    if (OF_PLAY.includes(kind)) continue;
+    if (OF_PLAY.includes(kind) || isNotePicture(change)) continue;
     const draft = campaign.on(change.map ?? campaign.map);
     if (kind === 'place') mergePlace(draft, change);
     else if (kind === 'page') mergePage(draft, change);
@@ -142,6 +151,7 @@ function linesFor(view: MapView, notes: Iterable<string>): JournalEvent[] {
 export function bringBack(campaign: Campaign, { steps, undone, instead }: Branch, withPlay: boolean): Outcome[] {
   const draft = new Draft(campaign);
   const notes = mergeEdits(draft, undone);
+  settlePictures(draft, draft.changes().records, picturesIn([...undone, ...instead]));
   const changes = draft.changes();
   const isSound = ({ kind, after }: RecordChange) => RECORD_SCHEMAS[kind].nullable().safeParse(after).success;
   if (!changes.records.every(isSound) || !isCoherent(campaign.with(changes))) clash();

@@ -1,13 +1,12 @@
 import { rollAgainst, type RollType } from '../../base/dice';
-import { rangeOf, rollExpression } from '../../base/dice-expression';
+import { rollExpression } from '../../base/dice-expression';
 import { visibilityOf } from '../../engine/fitness';
 import { VISIBILITIES } from '../../engine/settings';
 import type { Trek } from '../../engine/trek';
 import { VISIBILITY_TEXT } from '../../engine/words';
 import type { Hex } from '../../hex/geometry';
 import type { MapView } from '../../store/view';
-import { rollTable } from '../../tables/table';
-import { LOOKUP, diceOf, entriesOf, tableNamed } from '../../tables/tables';
+import { rollOn } from '../../tables/roll';
 import { terrainAt } from '../../world/land';
 import { climateAt } from '../weather/climate';
 import { creaturesIn } from './creatures-in';
@@ -35,25 +34,6 @@ export function checkAt(view: MapView, hex: Hex): EncounterCheck | undefined {
         (check.region ?? region) === region,
     )
     .sort((a, b) => closeness(b) - closeness(a))[0];
-}
-
-function rollOn(trek: Trek, name: string, workings: string[]): string {
-  const table = tableNamed(trek.rules.encounters.tables, name)!;
-  const { row, working } = rollTable(trek.dice, ENCOUNTER_DIE, `The table “${table.name}”`, {
-    dice: diceOf(table),
-    rows: entriesOf(table),
-  })!;
-  workings.push(`${table.name} ${working}`);
-  const { text } = row;
-  return text.replace(LOOKUP, (dice, inner: string | undefined, aside: string | undefined, at: number) => {
-    if (aside) return aside;
-    if (inner) return rollOn(trek, inner, workings);
-    // Something is met, though “a bear and 1d4-1 cubs” is written to allow no cubs.
-    const least = at > 0 && rangeOf(dice)[0] === 0 ? 0 : 1;
-    const rolled = rollExpression(trek.dice, ENCOUNTER_DIE, `${dice} in “${text.slice(0, 60)}”`, dice, least);
-    workings.push(rolled.working);
-    return String(rolled.total);
-  });
 }
 
 interface Rolled<Value> {
@@ -99,7 +79,7 @@ function rollReaction({ dice, rules }: Trek): Rolled<Reaction> {
 /** An encounter stops the clock. A result with no creature in it has neither surprise nor reaction. */
 export function meet(trek: Trek, table: string, workings: string[] = []): void {
   const { encounters } = trek.rules;
-  const text = rollOn(trek, table, workings);
+  const text = rollOn({ dice: trek.dice, type: ENCOUNTER_DIE, tables: encounters.tables, workings }, table);
   const alive = creaturesIn(text).length > 0;
   const surprise = alive && encounters.surprise.rolled ? rollSurprise(trek) : undefined;
   const distance = rollDistance(trek, surprise !== undefined && surprise.value !== 'neither');

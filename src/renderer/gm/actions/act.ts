@@ -2,7 +2,7 @@ import { isDialogOpen } from '../dialogs/state';
 import { rollInFront } from '../dice/state';
 import { cancelGesture } from '../map-view/cursor';
 import { saveView } from '../map-view/saved-view';
-import { hasOwnUndo } from './focus';
+import { MENU_HISTORY, hasOwnUndo } from './focus';
 import { isHistory } from './key-bindings';
 import { ACTIONS, isActionId, isEnabled, type ActionId } from './registry';
 
@@ -13,7 +13,8 @@ export function act(id: ActionId): void {
   // A dialog holds a copy of what it edits, so nothing may change behind it.
   if (isDialogOpen() || !isEnabled(id)) return;
   // Leaving a field stores what was typed in it, before the action can take its campaign away.
-  if (document.activeElement?.matches('input, textarea')) (document.activeElement as HTMLElement).blur();
+  if (document.activeElement?.matches('input, textarea, [contenteditable]'))
+    (document.activeElement as HTMLElement).blur();
   // The action may close the campaign.
   saveView();
   const action = ACTIONS[id];
@@ -23,5 +24,8 @@ export function act(id: ActionId): void {
 
 /** The menu bar leaves the focus where it is, so its Undo and Redo belong to a field that has it. */
 export function actFromMenu(id: string): void {
-  if (isActionId(id) && !(isHistory(id) && hasOwnUndo(document.activeElement))) act(id);
+  if (!isActionId(id)) return;
+  const field = document.activeElement;
+  if (isHistory(id) && hasOwnUndo(field)) field!.dispatchEvent(new CustomEvent(MENU_HISTORY, { detail: id }));
+  else act(id);
 }

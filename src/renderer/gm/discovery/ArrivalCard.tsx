@@ -16,7 +16,7 @@ import { PromptCard, actionAnswer, orderAnswer, type Answer } from '../play/Prom
 import { usePeril } from '../play/use-preview';
 import { showPlace } from '../players/screen';
 import { useGame } from '../rules/in-use';
-import { order } from '../service';
+import { order, send } from '../service';
 import { useCampaign, useParty, usePartyId } from '../store';
 import { useRecognition } from './recognition';
 
@@ -98,13 +98,17 @@ export function ArrivalCard({ first, found, searched }: NonNullable<Party['arriv
         {playerNotes && (
           <blockquote data-withheld={!readable || undefined}>
             <small>{readable ? 'Read aloud' : 'To read aloud once they know of it'}</small>
-            <Markdown text={playerNotes} linkTo={linkTo} />
+            <Markdown
+              text={playerNotes}
+              linkTo={linkTo}
+              onChange={(playerNotes) => void send({ type: 'key', hex, playerNotes })}
+            />
           </blockquote>
         )}
         {notes && (
           <div className="notes" data-part="notes">
             <Lock aria-label="Secret notes" aria-hidden={false} />
-            <Markdown text={notes} linkTo={linkTo} />
+            <Markdown text={notes} linkTo={linkTo} onChange={(notes) => void send({ type: 'key', hex, notes })} />
           </div>
         )}
         <Backlinks to={{ hex }} label="Mentioned by" />

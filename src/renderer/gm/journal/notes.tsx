@@ -1,7 +1,10 @@
 import { Eye, Lock, Trash2 } from 'lucide-react';
 import { useRef, useState } from 'react';
 import { useSteadySave } from '../../ui/SavingText';
-import { CampaignText, useIsOwnCampaign, useUnsaved } from '../saving/CampaignText';
+import { NoteField } from '../notes/NoteField';
+import { NoteEditor } from '../notes/editor/NoteEditor';
+import { withItsPictures } from '../notes/pictures';
+import { useIsOwnCampaign, useUnsaved } from '../saving/CampaignText';
 import { ask, order, send } from '../service';
 import { current, useCampaign } from '../store';
 
@@ -17,7 +20,9 @@ export function NoteInput({ id, day, onDone }: { id?: string; day?: number; onDo
   function hold(): void {
     if (text === held.current || !isOwnCampaign()) return;
     held.current = text;
-    void ask('hold-note', { party: current().partyId, text, ...when }).then(() => localStorage.removeItem(oldKey));
+    void ask('hold-note', withItsPictures({ party: current().partyId, text, ...when })).then(() =>
+      localStorage.removeItem(oldKey),
+    );
   }
   useSteadySave(text, hold);
   const add = async () => {
@@ -26,20 +31,17 @@ export function NoteInput({ id, day, onDone }: { id?: string; day?: number; onDo
     onDone?.();
   };
   return (
-    <textarea
-      id={id}
+    <NoteEditor
+      {...(id && { id })}
       className="note-input"
-      rows={1}
       autoFocus={day !== undefined}
       aria-label={day ? `New note for day ${day}` : 'New note'}
       placeholder="Write a note, then press Enter"
       value={text}
-      onChange={({ target }) => setText(target.value)}
+      onChange={setText}
       onBlur={hold}
-      onKeyDown={(event) => {
-        if (event.key !== 'Enter' || event.shiftKey || event.nativeEvent.isComposing) return;
-        event.preventDefault();
-        event.currentTarget.blur();
+      onEnter={() => {
+        (document.activeElement as HTMLElement).blur();
         void add();
       }}
     />
@@ -51,7 +53,7 @@ export function Note({ note, text }: { note: string; text: string }) {
   const shared = useCampaign().get('note', note)?.shared ?? false;
   return (
     <div className="note">
-      <CampaignText multiline aria-label="Note" value={text} command={edit} />
+      <NoteField label="Journal note" text={text} command={edit} frame={(note) => <div role="group" aria-label="Note">{note}</div>} />
       <button
         type="button"
         className="quiet"

@@ -1,13 +1,10 @@
-import { Eye, Lock, Pencil } from 'lucide-react';
-import { useState } from 'react';
-import type { Command } from '../../../core/campaign/commands/all';
+import { Eye, Lock } from 'lucide-react';
+import type { ReactNode } from 'react';
 import type { Hex } from '../../../core/hex/geometry';
 import { placeAt } from '../../../core/world/land';
-import { Markdown } from '../../ui/Markdown';
-import { CampaignText, useUnsaved } from '../saving/CampaignText';
+import { NoteField, type NoteFieldProps } from '../notes/NoteField';
 import { useCampaign } from '../store';
 import { Backlinks } from './Backlinks';
-import { useLinks } from './go-to';
 
 const PARTS = {
   playerNotes: { icon: <Eye />, label: 'Notes for players', placeholder: 'For players, once they have been here' },
@@ -16,49 +13,15 @@ const PARTS = {
 
 export type Part = keyof typeof PARTS;
 
-interface Props {
-  part: Part;
-  text: string;
-  command(text: string): Command;
-  placeholder?: string;
-  /** Left to itself it is a field while it is empty. As `text`, an empty one is not shown at all. */
-  shows?: 'field' | 'text';
-}
-
-/** Reads as Markdown, and turns to plain text to be written. */
-export function Notes({ part, text, command, placeholder = PARTS[part].placeholder, shows }: Props) {
-  const unsaved = useUnsaved(command(''));
-  const [writing, setWriting] = useState(false);
-  const { icon, label } = PARTS[part];
-  const linkTo = useLinks();
-  const isField = writing || unsaved !== undefined || shows === 'field' || (!text && !shows);
-  if (!isField && !text) return null;
-  return (
+export function Notes({ part, ...field }: { part: Part } & Omit<NoteFieldProps, 'label' | 'frame'>) {
+  const { icon, label, placeholder } = PARTS[part];
+  const frame = (note: ReactNode) => (
     <div className="notes" data-part={part}>
       {icon}
-      {isField ? (
-        <CampaignText
-          multiline
-          autoFocus={writing}
-          aria-label={label}
-          placeholder={placeholder}
-          value={text}
-          onFocus={() => setWriting(true)}
-          onLeave={() => setWriting(false)}
-          command={command}
-        />
-      ) : (
-        <>
-          <div onDoubleClick={() => setWriting(true)}>
-            <Markdown text={text} linkTo={linkTo} />
-          </div>
-          <button type="button" className="quiet" aria-label={`Edit: ${label}`} onClick={() => setWriting(true)}>
-            <Pencil />
-          </button>
-        </>
-      )}
+      {note}
     </div>
   );
+  return <NoteField {...field} label={label} placeholder={field.placeholder ?? placeholder} frame={frame} />;
 }
 
 export function HexNotes({ hex }: { hex: Hex }) {

@@ -46,7 +46,8 @@ export const asTracing = (image: HTMLImageElement): string =>
     ? image.src
     : redrawn(image, image.width, image.height);
 
-async function imageIn(file: File): Promise<HTMLImageElement | string> {
+/** The picture, or why there is none. */
+export async function imageIn(file: File): Promise<HTMLImageElement | string> {
   if (file.size > LIMITS.pictureMegabytes * 2 ** 20) return `${TOO_LARGE}.`;
   const image = new Image();
   const loaded = new Promise<boolean>((resolve) =>

@@ -1,6 +1,7 @@
 // Tells the main process what the players' window should show.
 import { heirOf } from '../../../core/engine/party';
 import { centreOf, type Hex } from '../../../core/hex/geometry';
+import { heldUp, type Held } from '../../../core/players/held-up';
 import { PLAY_SCALE, bringIntoView, glideTo, useCamera } from '../../map/viewport';
 import { notify } from '../notices/state';
 import { ask } from '../service';
@@ -41,8 +42,23 @@ export function ping(hex: Hex): void {
 /** Holds a place up in the players' window, which opens on the party in play if it must. */
 export function showPlace(hex: Hex): void {
   if (shownParty() !== current().partyId) usePlayers.setState({ shown: true, party: null });
+  usePlayers.setState({ held: null });
   // After the window has been told whom to show.
   queueMicrotask(() => void ask('players-handout', hex));
+}
+
+/** Shows a picture or a page in the players' window, which opens if it must. Null puts it away. */
+export function holdUp(held: Held | null): void {
+  if (held && !heldUp(current().campaign, held)) return notify('That has nothing for players to see yet.');
+  usePlayers.setState(({ shown }) => ({ held, shown: shown || held !== null }));
+}
+
+/** What has gone, or has lost its window, is put away for good, so that it cannot come back unasked. */
+function stillHeld(): Held | null {
+  const { held, shown } = usePlayers.getState();
+  if (!held || (shown && heldUp(current().campaign, held))) return held;
+  usePlayers.setState({ held: null });
+  return null;
 }
 
 function sendFrame(): void {
@@ -54,11 +70,12 @@ function sendFrame(): void {
 }
 
 export function syncPlayersScreen(): void {
-  let sent = { party: shownParty(), followed: isFollowed() };
+  let sent = { party: shownParty(), followed: isFollowed(), held: stillHeld() };
   function sync(): void {
     const before = sent;
-    sent = { party: shownParty(), followed: isFollowed() };
+    sent = { party: shownParty(), followed: isFollowed(), held: stillHeld() };
     if (sent.party !== before.party) void ask('players-show', sent.party);
+    if (sent.held !== before.held) void ask('players-hold', sent.held);
     if (sent.followed !== before.followed) sendFrame();
   }
   // Deferred, since a recovered campaign resets these stores and then restores them, which must not close the window.

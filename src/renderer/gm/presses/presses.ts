@@ -27,8 +27,9 @@ function onKey(event: KeyboardEvent): void {
   const presses = event.key === 'Enter' || (event.key === ' ' && buttonOf(event) !== null);
   if (!presses || event.isComposing) return pressGuard.moveOn();
   // Enter may be a new line here. It still counts, as it may also leave the field.
-  if (event.target instanceof HTMLTextAreaElement) pressGuard.forget();
-  admit(event, true, event.repeat && !(event.target instanceof HTMLTextAreaElement));
+  const hasLines = (event.target as Element).matches('textarea, [contenteditable]');
+  if (hasLines) pressGuard.forget();
+  admit(event, true, event.repeat && !hasLines);
 }
 
 /** A button pressed with the mouse gives up the focus, so that Enter still takes the usual answer. */

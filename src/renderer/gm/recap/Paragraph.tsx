@@ -44,6 +44,7 @@ export function Paragraph({ passage, isEditing, onEdit, onRemove }: Props) {
       {isEditing || isUnsaved ? (
         <CampaignText
           multiline
+          plain
           autoFocus
           aria-label={`Paragraph of ${heading}`}
           value={text}

@@ -2,6 +2,8 @@ import { useState } from 'react';
 import type { Command } from '../../../core/campaign/commands/all';
 import { textFieldOf } from '../../../core/campaign/commands/text-fields';
 import { SavingText, type SavingTextProps } from '../../ui/SavingText';
+import { NoteEditor } from '../notes/editor/NoteEditor';
+import { withItsPictures } from '../notes/pictures';
 import { ask } from '../service';
 import { current, useCurrent } from '../store';
 
@@ -15,12 +17,14 @@ export function useIsOwnCampaign(): () => boolean {
   return () => current().path === path;
 }
 
-interface Props extends Omit<SavingTextProps, 'onSave' | 'waiting'> {
+interface Props extends Omit<SavingTextProps, 'onSave' | 'waiting' | 'Editor'> {
+  /** Its lines are not Markdown, so it has no note editor. */
+  plain?: boolean;
   command(text: string): Command;
 }
 
 /** A field for some text of the campaign. Text that was refused or left half written stays in it, marked, until it can be stored. */
-export function CampaignText({ command, value, className = '', ...rest }: Props) {
+export function CampaignText({ command, value, className = '', plain, ...rest }: Props) {
   const unsaved = useUnsaved(command(''));
   const isOwnCampaign = useIsOwnCampaign();
   // Text that only waits for the GM to finish typing needs no mark.
@@ -29,7 +33,8 @@ export function CampaignText({ command, value, className = '', ...rest }: Props)
   async function save(text: string, continues: boolean, unfinished: boolean): Promise<boolean> {
     if (!isOwnCampaign()) return false;
     if (unsaved === undefined) setTyping(true);
-    const taken = (await ask('write-text', { command: command(text), continues, unfinished })) !== null;
+    const taken =
+      (await ask('write-text', { command: withItsPictures(command(text)), continues, unfinished })) !== null;
     setTyping(taken && unfinished);
     return taken;
   }
@@ -39,6 +44,7 @@ export function CampaignText({ command, value, className = '', ...rest }: Props)
       {...(marked && { 'aria-invalid': true, title: 'This is not stored yet.' })}
       className={marked ? `${className} unsaved` : className}
       value={unsaved ?? value}
+      Editor={rest.multiline && !plain ? NoteEditor : undefined}
       onSave={save}
       waiting={unsaved !== undefined}
     />

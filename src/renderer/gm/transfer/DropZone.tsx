@@ -1,16 +1,23 @@
 import { Import } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { isDialogOpen } from '../dialogs/state';
+import { holdsPictures } from '../notes/picture-files';
+import { notify } from '../notices/state';
 import { bridge } from '../service';
 
-/** A file dropped anywhere on the window is imported, or opened if it is a campaign. */
+/** A file dropped anywhere on the window is imported, or opened if it is a campaign. Pictures are for notes. */
 export function DropZone() {
   const [over, setOver] = useState(false);
   useEffect(() => {
     const listening = new AbortController();
     const onDrag = (event: DragEvent) => {
       if (!event.dataTransfer?.types.includes('Files')) return;
+      const isTaken = event.defaultPrevented;
       event.preventDefault();
+      if (holdsPictures(event.dataTransfer)) {
+        if (event.type === 'drop' && !isTaken) notify('To add a picture, drop it on a note.');
+        return;
+      }
       // A dialog may hold work that is not saved.
       const welcome = !isDialogOpen();
       event.dataTransfer.dropEffect = welcome ? 'copy' : 'none';
