@@ -89,4 +89,17 @@ test('a note is written with links and pictures, and then played from', async ({
     await gm.click('Put it away');
     await expect(shown).toHaveCount(0);
   });
+
+  await test.step('a page is shown without its secrets, and goes when it is deleted', async () => {
+    await send({ type: 'add-page', kind: 'handout', title: 'A letter', playerNotes: 'Come alone.', notes: 'Forged.' });
+    await gm.menu('The key and notebook');
+    await page.getByRole('heading', { name: 'A letter' }).hover();
+    await gm.click('Show to players: A letter');
+    const players = app.electron.windows().at(-1);
+    await expect(players.getByRole('article', { name: 'Handout' })).toHaveText('A letterCome alone.');
+    await expect(page.getByRole('region', { name: 'On show' })).toContainText('A letter');
+    await gm.click('Edit: A letter', 'Delete');
+    await expect(players.getByRole('article')).toHaveCount(0);
+    await expect(page.getByRole('region', { name: 'On show' })).toHaveCount(0);
+  });
 });

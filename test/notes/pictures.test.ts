@@ -167,9 +167,9 @@ describe('for players', () => {
 
   it('is in their window, recap and atlas only from text that they may read', () => {
     expect(held(game)).toHaveLength(WHERE.length);
-    expect(foundIn(playerView(campaign, '1'))).toEqual(['known']);
+    expect(foundIn(playerView(campaign, '1'))).toEqual(['known', 'told']);
     expect(foundIn(writeAtlas(atlasOf(sourceOf(game))))).toEqual(['known', 'shared']);
-    expect(foundIn(RECAP_WRITERS.html(recapFor(game)))).toEqual(['known', 'shared']);
+    expect(foundIn(RECAP_WRITERS.html(recapFor(game)))).toEqual(['known', 'told', 'shared']);
     expect(foundIn(RECAP_WRITERS.html(recapFor(game, { audience: 'gm' })))).toContain('private');
   });
 

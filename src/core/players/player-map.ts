@@ -185,7 +185,8 @@ export function drawMap(campaign: Campaign, party: string, last?: DrawnMap): Dra
   drawLayers(drawn, kept);
   drawLegend(drawn);
   const inPages = [...notebook.pages.values()].flatMap(({ playerNotes }) => picturesNamedIn(playerNotes));
-  for (const name of [...usedIn(chunks, 'pictures'), ...inPages]) map.put('picture', name, campaign.get('picture', name));
+  for (const name of [...usedIn(chunks, 'pictures'), ...inPages])
+    map.put('picture', name, campaign.get('picture', name));
   return drawn;
 }
 

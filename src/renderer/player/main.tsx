@@ -8,4 +8,8 @@ import { listen } from './store';
 import { PlayerApp } from './PlayerApp';
 
 listen();
-createRoot(document.getElementById('root')!).render(<NoteView value={KnownNote}><PlayerApp /></NoteView>);
+createRoot(document.getElementById('root')!).render(
+  <NoteView value={KnownNote}>
+    <PlayerApp />
+  </NoteView>,
+);

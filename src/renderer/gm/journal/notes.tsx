@@ -53,7 +53,16 @@ export function Note({ note, text }: { note: string; text: string }) {
   const shared = useCampaign().get('note', note)?.shared ?? false;
   return (
     <div className="note">
-      <NoteField label="Journal note" text={text} command={edit} frame={(note) => <div role="group" aria-label="Note">{note}</div>} />
+      <NoteField
+        label="Journal note"
+        text={text}
+        command={edit}
+        frame={(note) => (
+          <div role="group" aria-label="Note">
+            {note}
+          </div>
+        )}
+      />
       <button
         type="button"
         className="quiet"

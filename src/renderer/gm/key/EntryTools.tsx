@@ -1,7 +1,13 @@
 import type { Subject } from '../../../core/world/key/book';
 import { RevealButton } from '../notebook/Telling';
+import { ShowPageButton } from '../players/ShowPageButton';
 
 /** The small buttons in the header of a book's entry. A feature adds its own here, and gives null where it has none. */
 export function EntryTools({ subject }: { subject: Subject }) {
-  return <>{'page' in subject && <RevealButton id={subject.page} />}</>;
+  return (
+    <>
+      {'page' in subject && <ShowPageButton id={subject.page} />}
+      {'page' in subject && <RevealButton id={subject.page} />}
+    </>
+  );
 }

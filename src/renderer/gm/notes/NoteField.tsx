@@ -32,7 +32,7 @@ export function NoteField({ label, placeholder, text, command, shows, frame }: N
         onFocus={() => setWriting(true)}
         onLeave={() => setWriting(false)}
         command={command}
-      />
+      />,
     );
   if (!text) return null;
   return frame(
@@ -43,6 +43,6 @@ export function NoteField({ label, placeholder, text, command, shows, frame }: N
       <button type="button" className="quiet" aria-label={`Edit: ${label}`} onClick={() => setWriting(true)}>
         <Pencil />
       </button>
-    </>
+    </>,
   );
 }
