@@ -1,5 +1,5 @@
 import { keyOf, type Query, type Subject } from '../../../core/world/key/book';
-import { campaignStore, windowStore } from '../create-store';
+import { campaignStore } from '../create-store';
 
 export const useBook = campaignStore({
   open: false,
@@ -15,7 +15,7 @@ export const useBook = campaignStore({
 });
 
 /** In pixels, once the GM has chosen. */
-export const useBookWidth = windowStore({ width: null as number | null });
+export const useBookWidth = campaignStore({ width: null as number | null });
 
 export const setQuery = (part: Partial<Query>): void =>
   useBook.setState(({ query }) => ({ query: { ...query, ...part } }));
