@@ -213,6 +213,13 @@ describe('a table that remembers', () => {
     expect(refusalOf(() => readRuleSet(file)).message).toMatch(message);
   });
 
+  it('gives each row its own share, though two hold one weather', () => {
+    const fair = worded('Fair');
+    expect(weatherChances({ dice: 'd5', rows: [row(1, 1, fair), row(2, 2, 'same'), row(3, 5, fair)] })).toEqual([
+      0.25, 0.75,
+    ]);
+  });
+
   it('is read as the manual writes it', () => {
     const [, json] = /```json([^`]+)/.exec(readFileSync('docs/weather.md', 'utf8'));
     expect(weathersOf(weatherTableSchema.parse(JSON.parse(json)))).toHaveLength(3);

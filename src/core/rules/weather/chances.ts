@@ -1,7 +1,17 @@
 // How often each weather comes up.
 import { chancesOf, formulaOf, oddsOf } from '../../tables/table';
 import { rollAfter, type Yesterday } from './memory';
-import { everyRow, hasMemory, isFlower, perTable, rolled, weathersOf, type WeatherTable } from './tables';
+import {
+  everyRow,
+  hasMemory,
+  isFlower,
+  perTable,
+  rolled,
+  rowsWithWeather,
+  weathersOf,
+  type RowTable,
+  type WeatherTable,
+} from './tables';
 import type { Weather } from './weather';
 
 const SETTLED = 1e-12;
@@ -27,7 +37,7 @@ function chainOf(table: WeatherTable): State[] {
     for (const [total, chance] of odds.get(rows)!) {
       const day = outcome(total);
       const { cell, modifier, next } = day.memory!;
-      const index = cell ? cell - 1 : weathersOf(table).indexOf(day.weather);
+      const index = cell ? cell - 1 : day.row ? rowsWithWeather(table as RowTable).indexOf(day.row) : state.index;
       const key = `${index} ${modifier} ${next}`;
       if (!numbers.has(key)) numbers.set(key, states.push({ day, index, steps: [] }) - 1);
       const to = numbers.get(key)!;

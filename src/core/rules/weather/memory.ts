@@ -23,6 +23,8 @@ export interface Yesterday {
 }
 
 export interface Outcome extends Yesterday {
+  /** The row that gave the weather, if it is not yesterday's or a flower's. */
+  row?: WeatherRow;
   /** For the journal. */
   how: Pick<WeatherRoll, 'move' | 'modifier' | 'table' | 'same'>;
 }
@@ -81,7 +83,7 @@ function onRows(table: RolledWeather, yesterday: Yesterday | undefined): DayRoll
     rows,
     outcome(total) {
       const row = rowFor(yesterday ? rows : rows.filter(({ weather }) => weather !== 'same'), total + modifier);
-      if (row.weather !== 'same') return { weather: row.weather, memory: leftBy(row), how };
+      if (row.weather !== 'same') return { weather: row.weather, memory: leftBy(row), row, how };
       return { weather: yesterday!.weather, memory: { ...before, ...leftBy(row) }, how: { ...how, same: true } };
     },
   };

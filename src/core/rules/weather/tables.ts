@@ -176,6 +176,10 @@ export const everyRow = perTable((table: RowTable): WeatherRow[] => {
   return [...rows, ...tables.flatMap((each) => each.rows)];
 });
 
+export const rowsWithWeather = perTable((table: RowTable): WeatherRow[] =>
+  everyRow(table).filter(({ weather }) => weather !== 'same'),
+);
+
 export const hasMemory = perTable((table: WeatherTable): boolean => isFlower(table) || everyRow(table).some(remembers));
 
 /** Of each cell, or of each row that has its own. */

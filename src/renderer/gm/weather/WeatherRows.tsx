@@ -2,7 +2,7 @@ import { signed } from '../../../core/base/words';
 import type { RuleSet } from '../../../core/engine/settings';
 import { weatherChances } from '../../../core/rules/weather/chances';
 import {
-  everyRow,
+  rowsWithWeather,
   rolled,
   weathersOf,
   type Ranges,
@@ -28,9 +28,7 @@ const tomorrowText = ({ modifier, next }: WeatherRow) =>
 
 /** A row's share of days. One that repeats yesterday has none of its own. */
 export function shareText(table: RowTable, row: WeatherRow): string {
-  const index = everyRow(table)
-    .filter(({ weather }) => weather !== 'same')
-    .indexOf(row);
+  const index = rowsWithWeather(table).indexOf(row);
   return index < 0 ? '' : chanceText(weatherChances(table)[index]!);
 }
 
