@@ -11,6 +11,7 @@ import { createSample } from '../src/core/sample/sample';
 import { TAGS, hasTag, placeAt, terrainAt } from '../src/core/world/land';
 import { ROAD_KINDS, roadFrom } from '../src/core/world/roads';
 import { STANDARD_LEGEND, isOfTheRuleSet } from '../src/core/world/standard-legend';
+import { situationIn } from './support/campaign';
 
 const sample = createSample(1);
 const grid = sample.grid;
@@ -67,7 +68,7 @@ describe('the sample campaign', () => {
 
   it('lets the party walk to every keyed hex but the island’s', () => {
     expect(isOpen(sample, party.at)).toBe(true);
-    const cutOff = keyed.filter(({ hex }) => !Array.isArray(fastestWay(sample, 24, party.at, hex)));
+    const cutOff = keyed.filter(({ hex }) => !Array.isArray(fastestWay(situationIn(sample), party.at, hex)));
     expect(cutOff.map(({ name }) => name)).toEqual(['Gannet Light']);
   });
 

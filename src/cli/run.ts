@@ -3,11 +3,10 @@ import { parseJson } from '../formats/common/json';
 import { playScenario } from '../formats/scenario/play';
 import { CampaignFile } from '../storage/campaign-file';
 import { readText } from '../storage/whole-file';
+import { MOST_MEGABYTES, gamesBeside } from './game-file';
 import { UsageError, type OptionsOf } from './program';
 import { refuseToReplace } from './replace';
 import type { Terminal } from './terminal';
-
-export const MOST_MEGABYTES = 16;
 
 /** Goes on past a file that is refused, and gives the exit status. */
 export function runScenarios(paths: string[], options: OptionsOf<'run'>, terminal: Terminal): number {
@@ -18,7 +17,7 @@ export function runScenarios(paths: string[], options: OptionsOf<'run'>, termina
   let failed = false;
   for (const path of paths) {
     try {
-      const { start, outcomes, report } = playScenario(parseJson(readText(path, MOST_MEGABYTES)));
+      const { start, outcomes, report } = playScenario(parseJson(readText(path, MOST_MEGABYTES)), gamesBeside(path));
       if (save) CampaignFile.create(save, start, { outcomes, replace: force });
       terminal.out(`${JSON.stringify(report)}\n`);
     } catch (error) {

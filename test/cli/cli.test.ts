@@ -19,7 +19,7 @@ const linesOf = ({ out }) =>
     .split('\n')
     .map((line) => JSON.parse(line));
 
-describe.each(['travel', 'scene'])('the shared %s cases', (folder) => {
+describe.each(['travel', 'scene', 'games'])('the shared %s cases', (folder) => {
   const cases = sharedCases(folder);
   if (!cases.length) it.skip('are not here', () => {});
   it.each(cases)('$name', ({ path }) => {

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { perform } from '../../src/core/campaign/commands/execute';
 import { FIRST_PARTY } from '../../src/core/campaign/create';
-import { ROLL_TYPES, gameOf } from '../../src/core/campaign/modules';
+import { gameOf, rollTypesOf } from '../../src/core/campaign/modules';
 import { fastestWay } from '../../src/core/engine/fastest-way';
 import { canWalk, isSpent, stranded } from '../../src/core/engine/fitness';
 import { journey } from '../../src/core/engine/journey';
@@ -24,7 +24,7 @@ import { stageTravel } from '../../src/formats/scenario/travel';
 import { travelScenario } from '../../src/formats/scenario/travel-schema';
 import { playMinuteByMinute } from '../reference/minute-by-minute';
 import { scenarios } from '../reference/scenarios';
-import { LAYOUTS, hex, newGame, sky, steadyClimate } from '../support/campaign';
+import { LAYOUTS, hex, newGame, sky, steadyClimate, situationIn } from '../support/campaign';
 import { CAMP, diceOfRun, pathOf, settled } from '../support/forecast';
 
 /**
@@ -40,7 +40,7 @@ function reallyPlay(start, route, comforts, lastDay, run, goal) {
   const order = (type, fields) => {
     const outcome = perform(campaign, { type, party: FIRST_PARTY, ...fields }, (kind) =>
       dice.roll(
-        ROLL_TYPES.find((each) => each.kind === kind),
+        rollTypesOf(campaign.the('rules')).find((each) => each.kind === kind),
         '',
       ),
     );
@@ -59,7 +59,7 @@ function reallyPlay(start, route, comforts, lastDay, run, goal) {
       order(party().today.walked > 240 ? 'camp' : 'reorient', { with: comforts });
     else {
       const { route, at } = party();
-      const onward = route.length ? route : directionsAlong(campaign.grid, fastestWay(campaign, 24, at, goal));
+      const onward = route.length ? route : directionsAlong(campaign.grid, fastestWay(situationIn(campaign), at, goal));
       const peril = perilFor(campaign, party(), onward, comforts);
       if (peril && !peril.includes('waiting mends no one')) order('camp', { with: comforts });
       else order('travel', { route: onward });
@@ -148,7 +148,7 @@ describe('a run', () => {
 
 it('a trial’s figures are the count of that many real plays', () => {
   const { campaign, party } = hardCountry();
-  const path = fastestWay(campaign, 18, party.at, hex(66, 61));
+  const path = fastestWay(situationIn(campaign), party.at, hex(66, 61));
   const route = directionsAlong(campaign.grid, path);
   const trial = new Trial(routeQuestion(campaign, party, { path, comforts: CAMP, whatIf: {}, compare: false }), path);
   for (let run = 0; run < 100; run++) trial.play();

@@ -1,7 +1,10 @@
 // A campaign with one party, driven through `perform`. Unless a test says otherwise, nothing goes wrong in it:
 // one Scout stands on open plains at 4,4, every dawn is mild and clear, and every roll succeeds.
+import { refusalOf } from '../../src/core/base/refusal';
 import { perform } from '../../src/core/campaign/commands/execute';
 import { FIRST_PARTY, createCampaign } from '../../src/core/campaign/create';
+import { gameOf } from '../../src/core/campaign/modules';
+import { situationOf } from '../../src/core/engine/going';
 import { rewound } from '../../src/core/journal/source';
 import { editionOf } from '../../src/core/players/journal-edition';
 import { recapOf } from '../../src/core/recap/recap';
@@ -141,3 +144,7 @@ export const OWN_TERRAIN = {
   wood: 0,
 };
 export const OWN_SITE = { name: 'Beacon', colour: '#aa5500', icon: 'flag', rank: 2, effects: ['sanctuary'] };
+
+/** The first party where it stands, with these fields changed. */
+export const situationIn = (campaign, changes = {}) =>
+  situationOf(campaign, gameOf(campaign), { ...campaign.get('party', FIRST_PARTY), ...changes });

@@ -4,6 +4,7 @@ import fc from 'fast-check';
 import { FIRST_PARTY } from '../../src/core/campaign/create';
 import { clipOf } from '../../src/core/campaign/editing/clip';
 import { ERASABLES } from '../../src/core/campaign/editing/edits';
+import { shippedGame } from '../../src/core/campaign/games';
 import { STANDARD_RULES } from '../../src/core/campaign/rulebook';
 import { FATES } from '../../src/core/engine/member';
 import { COMFORTS, PURPOSES } from '../../src/core/engine/party';
@@ -112,6 +113,7 @@ export function commandsByType(plan = PLAN) {
     .tuple(hex, listOf(directions, 4))
     .map(([start, ways]) => ways.reduce((path, way) => [...path, neighbour(plan, path.at(-1), way)], [start]));
   const members = listOf(id, 2);
+  const mode = oneOf(['foot', 'riding-horse', 'wagon', 'canoe', 'sailing-boat', 'flying']);
   const picture = oneOf([PICTURE, null]);
   const clip = path.map((hexes) => {
     const { campaign, run } = newGame({ ...plan, ground: 'fen', columns: plan.columns + 9, rows: plan.rows + 9 });
@@ -203,6 +205,7 @@ export function commandsByType(plan = PLAN) {
       'remove-page': { page },
       secret: { hexes, secret: oneOf(SECRETS), on: oneOf([true, true, false]) },
       'conceal-site': { hex, site: idsOf(STANDARD_LEGEND.sites), as: oneOf(['secret', ...CONCEALMENTS]) },
+      vessel: record({ id, vessel: fc.option(record({ mode, name, at: hex }), { freq: 4 }) }, ['vessel']),
       'paint-climate': { climate, hexes },
       'pin-weather': { climate, day: between(1, 4), weather: fc.option(weathers) },
       'roll-ahead': { climate, day: between(1, 4), days: between(1, 3) },
@@ -210,6 +213,10 @@ export function commandsByType(plan = PLAN) {
     ...typed(
       {
         begin: {},
+        'set-mode': { mode },
+        'set-pace': { pace: oneOf(['slow', 'normal', 'fast']) },
+        undertake: { activity: oneOf(['hunt', 'forage']) },
+        decide: { choice: between(0, 1) },
         travel: { route: listOf(directions, 7) },
         'go-on': {},
         'force-march': {},
@@ -287,6 +294,7 @@ function episodes(plan) {
     sheet: { ...edit.sheet, fatigue: 5 },
   }));
   const withExtras = rules.filter(({ supplies }) => supplies.on).map((rules) => ({ type: 'settings', rules }));
+  const switchTo = (game) => fc.constant({ type: 'settings', rules: shippedGame(game).rules });
   const creature = '2';
   const START = { col: Math.floor(plan.columns / 2), row: Math.floor(plan.rows / 2) };
   const NORTH = neighbour(plan, START, 0);
@@ -343,6 +351,17 @@ function episodes(plan) {
       given('stay', { purpose: 'time', with: ['lodging'] }),
       longMarch,
       each.recognise,
+    ),
+    fc.tuple(switchTo('5e'), given('set-pace', { pace: 'fast' }), longMarch, each['force-march'], each.camp),
+    fc.tuple(switchTo('mausritter'), longMarch, each['force-march'], given('undertake', { activity: 'forage' })),
+    fc.tuple(
+      switchTo('bx'),
+      given('paint', { terrain: 'lake', hexes: [NORTH] }),
+      fc.constant({ type: 'vessel', vessel: { mode: 'sailing-boat', name: 'Gull', at: START } }),
+      given('travel', { route: [0, 0] }),
+      given('decide', { choice: 0 }),
+      given('undertake', { activity: 'hunt' }),
+      given('decide', { choice: 0 }),
     ),
     fc.tuple(longMarch, each['force-march'], each.refresh),
     fc.tuple(longMarch, each.camp, each['go-on'], each['restore-bearings']),

@@ -1,11 +1,15 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { newMember, plainSheet } from '../../src/core/campaign/modules';
 import { fastestWay } from '../../src/core/engine/fastest-way';
 import { DIRECTIONS, centreOf, directionsAlong, hexKey, lineTo, neighbour } from '../../src/core/hex/geometry';
 import { terrainAt } from '../../src/core/world/land';
 import { roadFrom } from '../../src/core/world/roads';
-import { LAYOUTS, PLAN, hex, newGame } from '../support/campaign';
+import { LAYOUTS, PLAN, hex, newGame, situationIn } from '../support/campaign';
 import { commandsByType } from '../support/commands';
+
+const walking = (campaign, miles) =>
+  situationIn(campaign, { members: [newMember('2', { ...plainSheet('Ada'), move: miles * 5 })] });
 
 const hexes = fc.tuple(fc.nat(8), fc.nat(8)).map((at) => hex(...at));
 
@@ -84,8 +88,8 @@ describe.each(LAYOUTS)('on $top tops with $shifted lines shifted', (layout) => {
       }
 
       for (const to of ALL.filter((_, index) => index % 7 === 0)) {
-        const path = fastestWay(campaign, miles, from, to);
-        if (!best.has(hexKey(to)) || terrainAt(campaign, to).id === 'water') {
+        const path = fastestWay(walking(campaign, miles), from, to);
+        if (!best.has(hexKey(to))) {
           expect(path).toBe('closed');
           continue;
         }
@@ -105,6 +109,6 @@ describe('the fastest way to an island', () => {
   ])('on a map %i hexes wide is %s', (side, answer) => {
     const { campaign, run } = newGame({ columns: side, rows: side });
     run({ type: 'paint', terrain: 'water', hexes: DIRECTIONS.map((way) => neighbour(PLAN, hex(4, 4), way)) });
-    expect(fastestWay(campaign, 24, hex(0, 0), hex(4, 4))).toBe(answer);
+    expect(fastestWay(walking(campaign, 24), hex(0, 0), hex(4, 4))).toBe(answer);
   });
 });

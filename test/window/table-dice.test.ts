@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { execute } from '../../src/core/campaign/commands/execute';
 import { withAnswers } from '../../src/core/campaign/commands/table-dice';
-import { ROLL_TYPES } from '../../src/core/campaign/modules';
+import { rollTypesOf } from '../../src/core/campaign/modules';
 import { currentActivity } from '../../src/core/engine/activity';
 import { outlooksFor } from '../../src/core/forecast/outlook';
 import { previewRoute } from '../../src/core/forecast/preview';
@@ -108,7 +108,7 @@ test('the roster and the route can be drawn at any roll of any order', () => {
   const holds = fc.property(command, fc.array(fc.nat(), { maxLength: 25 }), (command, throws) => {
     const game = newGame({ members: MEMBERS, season: 'winter' });
     game.rule({ 'supplies.on': true });
-    game.run({ type: 'settings', tableDice: ROLL_TYPES.map(({ kind }) => kind) });
+    game.run({ type: 'settings', tableDice: rollTypesOf(game.campaign.the('rules')).map(({ kind }) => kind) });
     const answers = { results: [], rollTheRest: false };
     for (const thrown of throws) {
       const { wanted } = withAnswers(game.campaign, answers, (dice) =>

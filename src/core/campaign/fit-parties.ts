@@ -1,4 +1,6 @@
 import { canWalk } from '../engine/fitness';
+import { FOOT, isBoat, modeIdIn } from '../engine/modes';
+import { paceIdIn } from '../engine/paces';
 import { partyIds } from '../engine/party';
 import { Trek, refitParties, type Simulation } from '../engine/trek';
 import { dawnOf } from '../world/calendar';
@@ -14,6 +16,12 @@ export function fitPartiesToSettings(simulation: Simulation): void {
     const trek = new Trek(simulation, id);
     const { party, game } = trek;
     if (!inPlay && !party.begun) party.clock = dawnOf(draft.the('calendar'), party.day);
+    const { rules } = game;
+    const afloat = trek.here.terrain.shore
+      ? Object.keys(rules.modes).find((each) => isBoat(rules.modes[each]!))
+      : undefined;
+    party.mode = modeIdIn(rules, party.mode) ?? afloat ?? FOOT;
+    party.pace = paceIdIn(rules, party.pace);
     for (const module of modules) if (!game.on.includes(module)) module.switchOff?.(trek);
     for (const member of party.members) if (canWalk(game, member)) member.carried = false;
   }

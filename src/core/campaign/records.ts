@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { ENGINE_RECORDS } from '../engine/records';
+import { vesselSchema } from '../engine/vessels';
 import { KNOWLEDGE_MAP_KINDS, KNOWLEDGE_RECORDS, knowledgeLayerSchema } from '../knowledge/records';
 import { WEATHER_RECORDS } from '../rules/weather/state';
 import { Campaign, emptyContents } from '../store/campaign';
@@ -13,13 +14,14 @@ export const RECORD_SCHEMAS = {
   ...KNOWLEDGE_RECORDS,
   ...ENGINE_RECORDS,
   ...WEATHER_RECORDS,
+  vessel: vesselSchema,
   rules: ruleSetSchema,
   party: partySchema,
 };
 
 export const SOLE_KINDS: SoleKind[] = ['about', 'grid', 'legend', 'rules', 'calendar', 'dice'];
 
-export const MAP_KINDS: ReadonlySet<Kind> = new Set([...WORLD_MAP_KINDS, ...KNOWLEDGE_MAP_KINDS]);
+export const MAP_KINDS: ReadonlySet<Kind> = new Set([...WORLD_MAP_KINDS, ...KNOWLEDGE_MAP_KINDS, 'vessel']);
 
 export const layerNameSchema = z.union([z.enum(WORLD_LAYERS), knowledgeLayerSchema]);
 

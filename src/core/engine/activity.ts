@@ -6,10 +6,18 @@ export interface Activity {
   still: boolean;
   /** The time counts towards the day's march. */
   working: boolean;
+  /** It is on its way to another hex. */
+  travelling?: boolean | undefined;
   with: readonly Comfort[];
 }
 
-export const WALKING: Activity = { still: false, working: true, with: [] };
+export const WALKING: Activity = { still: false, working: true, travelling: true, with: [] };
+
+/** In a vessel that goes day and night. */
+export const BORNE: Activity = { still: false, working: false, travelling: true, with: [] };
+
+/** At work about the hex, such as searching or foraging. */
+export const RANGING: Activity = { still: false, working: true, with: [] };
 
 export const halted = (comforts: readonly Comfort[]): Activity => ({ still: true, working: false, with: comforts });
 
@@ -23,3 +31,12 @@ export function currentActivity(party: Party): Activity {
 export interface Span extends Activity {
   night: boolean;
 }
+
+/** One that starts now. */
+export const spanOf = ({ party, day }: { party: Party; day: { dusk: number } }, activity: Activity): Span => ({
+  still: activity.still,
+  working: activity.working,
+  travelling: activity.travelling,
+  with: activity.with,
+  night: party.clock >= day.dusk,
+});

@@ -1,16 +1,16 @@
 // The clock does not tick. It moves straight to the next minute in which something falls due.
-import type { Activity, Span } from './activity';
+import { spanOf, type Activity } from './activity';
 import type { Member } from './member';
 import { present } from './party';
 import type { Trek } from './trek';
 
-/** Exhausts a party that is past its hours, and returns the minutes until they are up. */
+/** Exhausts a party that is past its hours, and returns the minutes until they, or a forced march's, are up. */
 function beginExertion(trek: Trek, members: readonly Member[]): number {
-  const { dayMinutes, recoveryMinutes } = trek.rules.march;
+  const { dayMinutes, forcedMinutes, recoveryMinutes } = trek.rules.march;
   const hoursLeft = dayMinutes - trek.party.today.walked;
-  if (hoursLeft <= 0 && members.some(({ recovery }) => !recovery)) trek.log('exhausted', {});
+  if (hoursLeft <= 0 && recoveryMinutes && members.some(({ recovery }) => !recovery)) trek.log('exhausted', {});
   for (const member of members) if (hoursLeft <= 0 || member.recovery) member.recovery = recoveryMinutes;
-  return hoursLeft > 0 ? hoursLeft : Infinity;
+  return hoursLeft > 0 ? hoursLeft : hoursLeft + forcedMinutes > 0 ? hoursLeft + forcedMinutes : Infinity;
 }
 
 function minutesToRecovery(members: readonly Member[]): number {
@@ -35,12 +35,11 @@ export function advanceClock(trek: Trek, activity: Activity, most: number): numb
   const { party, day } = trek;
   const { hooks } = trek.game;
   const members = present(party);
-  const night = party.clock >= day.dusk;
-  const span: Span = { still: activity.still, working: activity.working, with: activity.with, night };
+  const span = spanOf(trek, activity);
   for (const beforeSpan of hooks.beforeSpan) beforeSpan(trek, span);
   trek.sink.beforeSpan?.(trek, span);
 
-  let minutes = Math.min(most, Math.max(1, (night ? day.end : day.dusk) - party.clock));
+  let minutes = Math.min(most, Math.max(1, (span.night ? day.end : day.dusk) - party.clock));
   minutes = Math.min(minutes, span.working ? beginExertion(trek, members) : minutesToRecovery(members));
   for (const nextDue of hooks.nextDue) minutes = Math.min(minutes, nextDue(trek, span));
 
@@ -54,8 +53,9 @@ export function advanceClock(trek: Trek, activity: Activity, most: number): numb
 export function startDayIfDue(trek: Trek): void {
   const { party } = trek;
   if (party.clock < trek.day.end) return;
+  for (const dayEnds of trek.game.hooks.dayEnds) dayEnds(trek);
   party.day += 1;
-  party.today = { walked: 0, forced: false };
+  party.today = { walked: 0, forced: false, speeds: [] };
   for (const dawn of trek.game.hooks.dawn) dawn(trek);
   trek.sink.look?.(trek);
 }
@@ -73,8 +73,8 @@ export function awaitsDecision({ game, party }: Trek): boolean {
   return false;
 }
 
-export function settleDecision({ game, party }: Trek): void {
-  for (const settle of game.hooks.settle) settle(party);
+export function settleDecision(trek: Trek): void {
+  for (const settle of trek.game.hooks.settle) settle(trek.party, trek);
 }
 
 /** A new order ends whatever the party was doing or deciding. */

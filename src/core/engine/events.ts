@@ -9,7 +9,8 @@ import { eventType, sharedEvent } from './event-type';
 import { FATES } from './member';
 import { comfortsSchema } from './party';
 import { spotSchema, spotText } from './spot';
-import { comfortsText, paceText } from './words';
+import { VERBS, byText, craftText, meansSchema } from './modes';
+import { comfortsText, stepText } from './words';
 
 const ROSTER_CHANGES = {
   joined: 'joins the party',
@@ -34,25 +35,52 @@ export const ENGINE_EVENTS = {
       went: directionSchema,
       minutes: z.int(),
       pace: z.array(termSchema),
+      /** Absent on foot. */
+      by: meansSchema.optional(),
+      delays: z.array(termSchema).optional(),
+      waded: z.literal(true).optional(),
     },
-    sentence({ spot, believed, meant, went, minutes, pace }, { grid }) {
+    sentence({ spot, believed, meant, went, minutes, pace, by, delays = [], waded }, { grid }) {
       const way = headingText(grid, went);
-      const walk = meant === went ? `walks ${way}` : `means to go ${headingText(grid, meant)} but drifts ${way}`;
+      const walk =
+        meant === went
+          ? `${VERBS[by?.verb ?? 'walk'].does} ${way}`
+          : `means to go ${headingText(grid, meant)} but drifts ${way}`;
       const error = believed && !sameHex(believed, spot.hex) ? ` It believes it is in ${labelOf(grid, believed)}.` : '';
       return {
         tone: believed ? 'lost' : 'travel',
-        text: `The party ${walk} to ${spotText(grid, spot)}.${error}`,
-        detail: duration(minutes) + (pace.length ? ` at ${paceText(pace)}` : ''),
+        text: `The party ${walk} to ${spotText(grid, spot)}${waded ? ', through a river' : ''}.${error}`,
+        detail: stepText({ minutes, pace, delays }),
       };
     },
-    forPlayers: ({ spot, meant, minutes }, { know }) => ({
+    forPlayers: ({ spot, meant, minutes, by, waded }, { know }) => ({
       spot: know(spot),
       believed: null,
       meant,
       went: meant,
       minutes,
       pace: [],
+      ...(by && { by }),
+      ...(waded && { waded }),
     }),
+  }),
+
+  /** `name` is that of what the party takes up, and `left` of what it leaves on the map. Either may be empty. */
+  mode: eventType({
+    fields: { from: meansSchema, to: meansSchema, name: z.string(), left: z.string().nullable() },
+    sentence({ from, to, name, left }) {
+      const leaves = left === null ? '' : `leaves ${craftText(from, left)} and `;
+      const takes =
+        to.kind === 'vessel' ? `boards ${craftText(to, name)}` : `goes on ${byText(to).replace(/^on foot/, 'foot')}`;
+      return { tone: 'travel', text: `The party ${leaves}${takes}.` };
+    },
+    forPlayers: ({ from, to, name, left }) => ({ from, to, name, left }),
+  }),
+
+  pace: eventType({
+    fields: { name: z.string() },
+    sentence: ({ name }) => ({ tone: 'travel', text: `The party’s pace is now ${name.toLowerCase()}.` }),
+    forPlayers: ({ name }) => ({ name }),
   }),
 
   blocked: eventType({

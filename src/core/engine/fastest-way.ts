@@ -1,13 +1,19 @@
 import TinyQueue from 'tinyqueue';
-import { DIRECTIONS, distance, hexKey, neighbour, sameHex, type Direction, type Hex } from '../hex/geometry';
-import type { MapView } from '../store/view';
-import { isOpen, quickestStepOf, stepCost } from './step-cost';
+import { DIRECTIONS, distance, type Direction, type Hex } from '../hex/geometry';
+import { CHANGE_MINUTES, changesFor, type Changes } from './boarding';
+import { HALVES, type Bank } from './crossings';
+import { goingOf, type Going } from './going';
+import { quickestStepOf, stepCost } from './step-cost';
+import type { Ground } from './terrain-cache';
+import type { Situation } from './trek';
 
 /** Keeps a search for an unreachable hex on a huge map from freezing the window. */
 const MOST_HEXES_TRIED = 40_000;
 
 interface Lead {
-  hex: Hex;
+  ground: Ground;
+  going: Going;
+  bank: Bank;
   minutes: number;
   estimate: number;
   before: Lead | undefined;
@@ -16,40 +22,66 @@ interface Lead {
 /** How many times its minutes a step counts for: 1 or more, and Infinity to bar it. */
 export type Dread = (from: Hex, way: Direction) => number;
 
-/** The path with the fewest walking minutes, both ends included, or why there is none. */
-export function fastestWay(
-  view: MapView,
-  miles: number,
-  from: Hex,
-  to: Hex,
-  dread?: Dread,
-): Hex[] | 'closed' | 'too-far' {
-  if (!isOpen(view, to)) return 'closed';
-  const grid = view.grid;
-  const quickestStep = quickestStepOf(view, miles);
-  const best = new Map([[hexKey(from), 0]]);
-  const leads = new TinyQueue<Lead>(
-    [{ hex: from, minutes: 0, estimate: 0, before: undefined }],
-    (a, b) => a.estimate - b.estimate,
-  );
+export type Way = Hex[] | 'closed' | 'too-far';
 
-  for (let lead = leads.pop(); lead; lead = leads.pop()) {
-    if (sameHex(lead.hex, to)) {
-      const path: Hex[] = [];
-      for (let back: Lead | undefined = lead; back; back = back.before) path.push(back.hex);
-      return path.reverse();
-    }
-    if (best.size > MOST_HEXES_TRIED) return 'too-far';
-    if (lead.minutes > best.get(hexKey(lead.hex))!) continue;
+const canEnter = (going: Going, goal: Ground) =>
+  DIRECTIONS.some((way) => !stepCost(going, goal.next(way), ((way + 3) % 6) as Direction).obstacle);
+
+/** A*, over each hex with the mode and the bank that it is reached by. */
+function search(start: Lead, goal: Ground, dread: Dread | undefined, changes?: Changes): Way {
+  const goings = changes?.goings ?? [start.going];
+  if (!goings.some((going) => canEnter(going, goal))) return 'closed';
+  const { grid } = goal.cache.view;
+  const quickestStep = Math.min(...goings.map(quickestStepOf));
+  const bests: Map<Ground, number>[] = [];
+  const bestBy = (going: Going, bank: Bank) =>
+    (bests[goings.indexOf(going) * (HALVES + 1) + (bank ?? HALVES)] ??= new Map());
+  const leads = new TinyQueue<Lead>([start], (a, b) => a.estimate - b.estimate);
+  bestBy(start.going, start.bank).set(start.ground, 0);
+  let tried = 1;
+
+  function follow(lead: Lead, going: Going, bank: Bank, since: number): void {
+    const unparted = bestBy(going, null);
     for (const way of DIRECTIONS) {
-      const hex = neighbour(grid, lead.hex, way);
-      const known = best.get(hexKey(hex)) ?? Infinity;
-      if (known <= lead.minutes + quickestStep) continue;
-      const minutes = lead.minutes + stepCost(view, miles, lead.hex, way).minutes * (dread?.(lead.hex, way) ?? 1);
-      if (minutes >= known) continue;
-      best.set(hexKey(hex), minutes);
-      leads.push({ hex, minutes, estimate: minutes + distance(grid, hex, to) * quickestStep, before: lead });
+      const ground = lead.ground.next(way);
+      if ((unparted.get(ground) ?? Infinity) <= since + quickestStep) continue;
+      const cost = stepCost(going, lead.ground, way, bank);
+      const minutes = since + cost.minutes * (dread?.(lead.ground.hex, way) ?? 1);
+      const best = bestBy(going, cost.bank);
+      if (minutes >= (best.get(ground) ?? Infinity)) continue;
+      if (!best.has(ground)) tried += 1;
+      best.set(ground, minutes);
+      const estimate = minutes + distance(grid, ground.hex, goal.hex) * quickestStep;
+      leads.push({ ground, going, bank: cost.bank, minutes, estimate, before: lead });
     }
   }
+
+  for (let lead = leads.pop(); lead; lead = leads.pop()) {
+    if (lead.ground === goal) {
+      const path: Hex[] = [];
+      for (let back: Lead | undefined = lead; back; back = back.before) path.push(back.ground.hex);
+      return path.reverse();
+    }
+    if (tried > MOST_HEXES_TRIED) return 'too-far';
+    if (lead.minutes > bestBy(lead.going, lead.bank).get(lead.ground)!) continue;
+    follow(lead, lead.going, lead.bank, lead.minutes);
+    for (const { going } of changes?.at(lead.ground, lead.going) ?? [])
+      follow(lead, going, null, lead.minutes + CHANGE_MINUTES);
+  }
   return 'closed';
+}
+
+/**
+ * The path with the fewest minutes, both ends included, or why there is none. It keeps to the party's mode if it can,
+ * and otherwise boards and lands as `boarding.ts` does.
+ */
+export function fastestWay(at: Situation, from: Hex, to: Hex, dread?: Dread): Way {
+  const land = at.here.cache;
+  const [ground, goal, going] = [land.at(from), land.at(to), goingOf(at)];
+  if (ground === goal) return [from];
+  const bank = ground === at.here ? at.party.bank : null;
+  const start = { ground, going, bank, minutes: 0, estimate: 0, before: undefined };
+  const way = search(start, goal, dread);
+  const changes = typeof way === 'string' && changesFor(at, going);
+  return changes ? search(start, goal, dread, changes) : way;
 }

@@ -1,57 +1,88 @@
 // What a party is fit to do, with each module's say in it.
+import type { Term } from '../base/terms';
 import { listOf } from '../base/words';
+import { bearsFallen, modeOf, type Mode } from './modes';
 import type { Member } from './member';
 import { COMFORTS, present, type Comfort, type Party } from './party';
 import { VISIBILITIES, type RuleSet, type Visibility } from './settings';
-import type { Game, Trek } from './trek';
+import { under, type Game, type Trek } from './trek';
 
-export function canWalk({ hooks }: Game, member: Member): boolean {
-  for (const isDown of hooks.isDown) if (isDown(member)) return false;
+export function canWalk({ hooks, rules }: Game, member: Member): boolean {
+  for (const isDown of hooks.isDown) if (isDown(member, rules)) return false;
   return member.move > 0;
 }
 
-/** Holds the party up until they recover, are carried or are left. */
-export const isStranded = (game: Game, member: Member): boolean =>
-  !member.leftAt && !member.carried && !canWalk(game, member);
-
+/** Those who hold the party up until they recover, are carried or are left. */
 export const stranded = (game: Game, party: Party): Member[] =>
-  party.members.filter((member) => isStranded(game, member));
+  bearsFallen(modeOf(game.rules, party))
+    ? []
+    : party.members.filter((member) => !member.leftAt && !member.carried && !canWalk(game, member));
 
 export const walkers = (game: Game, party: Party): Member[] => present(party).filter((member) => canWalk(game, member));
 
-/** On open ground. 0 when no one can walk. */
-export function milesADay(game: Game, party: Party): number {
+/** A day on open ground, before the pace and the day's speeds. 0 when no one can walk or ride. */
+export function ownMiles(game: Game, party: Party): number {
   const { rules, hooks } = game;
+  const mode = modeOf(rules, party);
+  if (mode.miles && bearsFallen(mode)) return mode.miles * mode.speed;
   let slowest = Infinity;
   let carrying = false;
   for (const member of present(party)) {
     carrying ||= member.carried;
     if (!canWalk(game, member)) continue;
-    let { move } = member;
-    for (const pace of hooks.pace) move *= pace(rules, member);
+    let move = mode.miles || member.move;
+    if (mode.kind === 'foot') for (const pace of hooks.pace) move *= pace(rules, member);
     slowest = Math.min(slowest, move);
   }
-  return slowest === Infinity ? 0 : (slowest / rules.march.movePerMile) * (carrying ? rules.march.carrySpeed : 1);
+  if (slowest === Infinity) return 0;
+  return (
+    (mode.miles ? slowest : slowest / rules.march.movePerMile) * mode.speed * (carrying ? rules.march.carrySpeed : 1)
+  );
+}
+
+/** What multiplies a mode's pace today. */
+export function speedsOf({ today: { speeds } }: Party, mode: Mode): readonly Term[] {
+  if (!speeds.length) return speeds;
+  return speeds.filter(({ sails }) => !sails || mode.sails).map(({ label, value }) => ({ label, value }));
+}
+
+/** On open ground today, at the chosen pace. */
+export function milesADay(game: Game, party: Party): number {
+  const { rules } = game;
+  const mode = modeOf(rules, party);
+  let miles = ownMiles(game, party) * (mode.kind === 'vessel' ? 1 : (rules.paces[party.pace]?.speed ?? 1));
+  for (const { value } of speedsOf(party, mode)) miles *= value;
+  return Math.max(miles, mode.rowed);
 }
 
 /** Why the party cannot set out, if it cannot. */
 export function hindranceOf(game: Game, party: Party): string | undefined {
   if (!present(party).length) return 'Add a character to the party before it travels.';
-  if (party.members.some((member) => isStranded(game, member))) {
-    const names = stranded(game, party).map((member) => member.name);
+  const fallen = stranded(game, party);
+  if (fallen.length) {
     const remedies = game.hooks.isDown.length ? 'Carry, heal or leave' : 'Carry or leave';
-    return `${listOf(names)} cannot walk. ${remedies} them before the party travels.`;
+    return `${listOf(fallen.map(({ name }) => name))} cannot walk. ${remedies} them before the party travels.`;
   }
-  return milesADay(game, party) ? undefined : 'No one in the party can walk.';
+  if (milesADay(game, party)) return undefined;
+  const stop = ownMiles(game, party) ? party.today.speeds.find(({ value }) => !value) : undefined;
+  if (!stop) return 'No one in the party can walk.';
+  return stop.sails ? 'The party is becalmed until dawn.' : `The party can go no further today: ${stop.label}.`;
 }
 
-/** The day's hours are spent, and the GM has not called for a forced march. */
-export const isSpent = (rules: RuleSet, { today }: Party): boolean =>
-  today.walked >= rules.march.dayMinutes && !today.forced;
+/** The day's hours are spent, and so are those of any forced march that the GM has called for. */
+export function isSpent(rules: RuleSet, party: Party): boolean {
+  const [{ dayMinutes, forcedMinutes }, { walked, forced }] = [rules.march, party.today];
+  return walked >= dayMinutes + (forced ? forcedMinutes : 0) && !modeOf(rules, party).allDay;
+}
+
+export const canForceMarch = (rules: RuleSet, party: Party): boolean =>
+  isSpent(rules, party) && party.today.walked < rules.march.dayMinutes + rules.march.forcedMinutes;
 
 /** Camp is the usual thing to do next. */
 export const isDayDone = (rules: RuleSet, party: Party): boolean =>
-  party.route.length ? isSpent(rules, party) : party.today.walked >= rules.march.dayMinutes;
+  party.route.length
+    ? isSpent(rules, party)
+    : party.today.walked >= rules.march.dayMinutes && !modeOf(rules, party).allDay;
 
 /** Each is named once, however many rules bring it. */
 export function hardshipsOf({ rules, hooks }: Game, member: Member): string[] {
@@ -76,8 +107,8 @@ export function visibilityOf({ rules, hooks }: Game, party: Party): Visibility {
 }
 
 /** The comforts that make a difference in this game. */
-export const comfortsOf = ({ on }: Game): Comfort[] =>
-  COMFORTS.filter((comfort) => on.some(({ comforts }) => comforts?.includes(comfort)));
+export const comfortsOf = ({ on, rules }: Game): Comfort[] =>
+  COMFORTS.filter((comfort) => on.some(({ comforts }) => under(rules, comforts).includes(comfort)));
 
 /** How many hexes the party can see. */
 export function sightOf({ game, party, here, day }: Trek): number {
@@ -88,8 +119,8 @@ export function sightOf({ game, party, here, day }: Trek): number {
 }
 
 /** Those whom rest would do good. */
-export const ailing = ({ hooks }: Game, party: Party): Member[] =>
-  present(party).filter((member) => member.recovery > 0 || hooks.ails.some((ails) => ails(member)));
+export const ailing = ({ hooks, rules }: Game, party: Party): Member[] =>
+  present(party).filter((member) => member.recovery > 0 || hooks.ails.some((ails) => ails(member, rules)));
 
 export const isFoul = (trek: Trek): boolean => trek.game.hooks.isFoul.some((foul) => foul(trek));
 

@@ -1,58 +1,111 @@
 import { Refusal } from '../base/refusal';
+import { sumOf } from '../base/terms';
 import { directionTo, type Direction } from '../hex/geometry';
-import { WALKING } from './activity';
+import { BORNE, WALKING } from './activity';
+import { nextChange, type PlannedChange } from './boarding';
 import { advanceClock, awaitsDecision, startDayIfDue, startOrder } from './clock';
 import { hindranceOf, isSpent, milesADay } from './fitness';
+import { goingOf } from './going';
+import { FOOT, meansOf, modeOf } from './modes';
 import type { Party, Step } from './party';
+import { MAP_EDGE, stepCost, type StepCost } from './step-cost';
 import type { Trek } from './trek';
+import { beach, changeMode, remount } from './vessels';
+
+/** Of the party's next step, from where it really is. */
+export const costAhead = (trek: Trek, way: Direction): StepCost =>
+  stepCost(goingOf(trek), trek.here, way, trek.party.bank);
 
 /** What closes a step as meant, if anything does. */
-function obstacleTo({ here, land, party }: Trek, meant: Direction): string | undefined {
-  const ahead = here.next(meant);
-  if (!ahead.onMap || !land.at(party.believed).next(meant).onMap) return 'the edge of the map';
-  return ahead.open ? undefined : ahead.terrain.name.toLowerCase();
-}
+const obstacleTo = (trek: Trek, meant: Direction): string | undefined =>
+  trek.land.at(trek.party.believed).next(meant).onMap ? costAhead(trek, meant).obstacle : MAP_EDGE;
 
-function carriedIn({ members }: Party): string {
-  let ids = '';
-  for (const { id, carried } of members) if (carried) ids += `${id} `;
-  return ids;
+/** Whatever, if it changes, has a step worked out afresh. */
+function basisOf({ members, mode, pace }: Party): string {
+  let basis = `${mode} ${pace}`;
+  for (const { id, carried } of members) if (carried) basis += ` ${id}`;
+  return basis;
 }
 
 function startStep(trek: Trek, meant: Direction): Step {
   const { party, here, game } = trek;
   let way = meant;
   for (const steer of game.hooks.steer) way = steer(trek, way);
-  const { minutes, pace } = here.cost(way, milesADay(game, party));
-  const believedTo = trek.land.at(party.believed).next(meant).hex;
-  const to = here.next(way).hex;
-  return { meant, to, believedTo, walked: 0, minutes, pace, walkedUntil: party.clock, carrying: carriedIn(party) };
+  const { minutes, pace, delays, wets, bank } = costAhead(trek, way);
+  const { setbacks } = party;
+  if (setbacks.length) party.setbacks = [];
+  return {
+    meant,
+    to: here.next(way).hex,
+    believedTo: trek.land.at(party.believed).next(meant).hex,
+    minutes: minutes + sumOf(setbacks),
+    walked: 0,
+    pace,
+    delays,
+    setbacks,
+    wets,
+    bank,
+    walkedUntil: party.clock,
+    basis: basisOf(party),
+  };
 }
 
-/** After a halt or a change of who is carried, a step takes the present pace, and keeps the share of it that is walked. */
-function resumeStep({ party, here, game, draft }: Trek, step: Step): void {
-  const carrying = carriedIn(party);
-  if (step.walkedUntil === party.clock && step.carrying === carrying) return;
-  const { minutes, pace } = here.cost(directionTo(draft.grid, party.at, step.to)!, milesADay(game, party));
-  Object.assign(step, { walked: Math.floor((step.walked * minutes) / step.minutes), minutes, pace, carrying });
+/**
+ * The step under way, if the route goes on with it and it is still open. After a halt, or a change of mode, pace or
+ * who is carried, it takes the present pace and keeps the share of it that is walked.
+ */
+function resumeStep(trek: Trek, meant: Direction): Step | undefined {
+  const { party } = trek;
+  const { step } = party;
+  if (step?.meant !== meant) return undefined;
+  const cost = costAhead(trek, directionTo(trek.draft.grid, party.at, step.to)!);
+  const basis = basisOf(party);
+  if (step.walkedUntil === party.clock && step.basis === basis) return cost.obstacle ? undefined : step;
+  if (cost.minutes === Infinity) return undefined;
+  const { pace, delays, wets, bank } = cost;
+  const minutes = cost.minutes + sumOf(step.setbacks);
+  return {
+    ...step,
+    minutes,
+    pace,
+    delays,
+    wets,
+    bank,
+    basis,
+    walked: Math.floor((step.walked * minutes) / step.minutes),
+  };
 }
 
-function arrive(trek: Trek, { to, believedTo, meant, minutes, pace }: Step): void {
-  const { party, here: from } = trek;
+function arrive(trek: Trek, { to, believedTo, meant, minutes, pace, delays, setbacks, wets, bank }: Step): void {
+  const { party, here: from, game } = trek;
   const { at, believed } = party;
   party.at = to;
   party.believed = believedTo;
+  party.bank = bank;
   party.step = null;
+  party.craft.used = true;
   party.route.shift();
-  trek.log('arrived', () => {
-    const went = directionTo(trek.draft.grid, at, to)!;
-    return { spot: trek.spot(), believed: party.lost ? believedTo : null, meant, went, minutes, pace };
-  });
-  for (const hook of trek.game.hooks.arrive) hook(trek, from);
+  trek.log('arrived', () => ({
+    ...{ spot: trek.spot(), believed: party.lost ? believedTo : null },
+    ...{ meant, went: directionTo(trek.draft.grid, at, to)!, minutes, pace },
+    ...(party.mode !== FOOT && { by: meansOf(modeOf(trek.rules, party)) }),
+    ...(delays.length + setbacks.length > 0 && { delays: [...delays, ...setbacks] }),
+    ...(wets && { waded: true as const }),
+  }));
+  if (wets) for (const wade of game.hooks.wade) wade(trek);
+  beach(trek);
+  for (const hook of game.hooks.arrive) hook(trek, from);
   trek.sink.look?.(trek, { at, believed, meant });
 }
 
-/** Walks the party's route until it ends, the day's hours run out or the GM has something to decide. */
+function make(trek: Trek, { going, vessel }: PlannedChange): void {
+  // What the route makes the party leave, it really had.
+  trek.party.craft.used = true;
+  changeMode(trek, going.at.party.mode, vessel);
+  if (!vessel && !trek.here.terrain.shore) remount(trek);
+}
+
+/** Follows the party's route until it ends, the day's hours run out or the GM has something to decide. */
 export function march(trek: Trek): void {
   const { party, game, rules } = trek;
   const hindrance = hindranceOf(game, party);
@@ -60,28 +113,39 @@ export function march(trek: Trek): void {
   startOrder(trek);
 
   const began = party.clock;
+  let [step, change, plannedFor] = [undefined as Step | undefined, undefined as PlannedChange | undefined, ''];
   while (party.route.length && party.clock < trek.until) {
     const meant = party.route[0]!;
-    const resumed = party.step?.meant === meant && trek.land.at(party.step.to).open ? party.step : undefined;
-    const obstacle = resumed ? undefined : obstacleTo(trek, meant);
+    const resumed = step && step === party.step ? step : resumeStep(trek, meant);
+    // A lost party's steps go astray, so its plan is good for only one.
+    if (plannedFor !== party.mode || (party.lost && !resumed)) change = nextChange(trek, party.route);
+    plannedFor = party.mode;
+    const due = !resumed && change?.stepsLeft === party.route.length ? change : undefined;
+    const obstacle = resumed || due ? undefined : obstacleTo(trek, meant);
     if (obstacle) {
       trek.log('blocked', { meant, by: obstacle });
       party.route = [];
-    } else if (isSpent(rules, party)) {
+    } else if (isSpent(rules, party) && !due?.going.mode.allDay) {
       if (party.clock > began) trek.log('day-ended', { minutes: party.today.walked });
       return;
     } else if (awaitsDecision(trek)) {
       // This comes after the two above, so that the journal reads the same whether or not the GM was stopped.
       return;
+    } else if (due) {
+      make(trek, due);
+      plannedFor = '';
+      if (hindranceOf(game, party)) return;
     } else if (!resumed && !milesADay(game, party)) {
-      // A house rule can slow the weary to a standstill before they collapse.
+      // The wind can fail, and a house rule can slow the weary to a standstill before they collapse.
       return;
     } else {
-      if (party.clock === began && !party.today.walked) trek.log('set-out', () => ({ from: trek.spot() }));
-      if (resumed) resumeStep(trek, resumed);
+      const { allDay } = modeOf(rules, party);
+      if (party.clock === began && !party.today.walked && !(allDay && resumed))
+        trek.log('set-out', () => ({ from: trek.spot() }));
+      if (resumed) party.step = resumed;
       trek.sink.beforeStep?.(trek, meant, resumed !== undefined);
-      const step = (party.step = resumed ?? startStep(trek, meant));
-      step.walked += advanceClock(trek, WALKING, step.minutes - step.walked);
+      step = party.step = resumed ?? startStep(trek, meant);
+      step.walked += advanceClock(trek, allDay ? BORNE : WALKING, step.minutes - step.walked);
       step.walkedUntil = party.clock;
       if (step.walked === step.minutes) arrive(trek, step);
       startDayIfDue(trek);

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Fields } from '../base/fields';
-import { LIMITS, name } from '../base/limits';
+import { LIMITS, name, optionalName } from '../base/limits';
 import { Refusal } from '../base/refusal';
 import { termSchema } from '../base/terms';
 import { directionSchema, hexSchema } from '../hex/grid';
@@ -17,7 +17,10 @@ export const comfortsSchema = z.array(comfortSchema).max(comfortSchema.options.l
 export const PURPOSES = ['time', 'fit', 'weather'] as const;
 export type Purpose = (typeof PURPOSES)[number];
 
-/** A step's destination is fixed as it begins. So are its minutes, until the party halts or carries someone else. */
+/** Which side of a river, as `crossings.ts` counts them. */
+const bankSchema = z.int().min(0).max(11).nullable();
+
+/** A step's destination is fixed as it begins. So are its minutes, until the party halts or its `basis` changes. */
 const stepSchema = z.strictObject({
   meant: directionSchema,
   to: hexSchema,
@@ -26,9 +29,14 @@ const stepSchema = z.strictObject({
   walked: z.int().min(0),
   /** The miles a day, then each factor that gave those minutes. */
   pace: z.array(termSchema),
-  /** The clock after its last minute of walking, and the ids of those who were carried then. */
+  /** The minutes added by the land, and by what befell the party before it. */
+  delays: z.array(termSchema),
+  setbacks: z.array(termSchema),
+  wets: z.boolean(),
+  bank: bankSchema,
+  /** The clock after its last minute of walking, and the party's mode, pace and load then. */
   walkedUntil: z.int(),
-  carrying: z.string(),
+  basis: z.string(),
 });
 export type Step = z.infer<typeof stepSchema>;
 
@@ -44,8 +52,27 @@ export const PARTY_FIELDS = {
   /** It differs from `at` only while the party is `lost`. */
   believed: hexSchema,
   lost: z.boolean(),
-  /** This starts afresh at dawn. */
-  today: z.strictObject({ walked: z.int().min(0), forced: z.boolean() }),
+  bank: bankSchema,
+  mode: z.string(),
+  pace: z.string(),
+  /** The mounts, vehicle or vessel that it travels by. */
+  craft: z.strictObject({
+    name: optionalName,
+    /** One that was only chosen, and has gone nowhere, is not left on the map. */
+    used: z.boolean(),
+    /** The mode of the mounts or vehicle in its hold. */
+    aboard: z.string().nullable(),
+    /** The id of the vessel that it is stepping ashore from. */
+    beaching: z.string().nullable(),
+  }),
+  /** Minutes that its next step will lose. */
+  setbacks: z.array(termSchema),
+  /** This starts afresh at dawn. Each of `speeds` multiplies the pace, or with `sails` only the pace under sail. */
+  today: z.strictObject({
+    walked: z.int().min(0),
+    forced: z.boolean(),
+    speeds: z.array(termSchema.extend({ sails: z.boolean() })),
+  }),
   step: stepSchema.nullable(),
   /** The steps still to finish, starting with the one under way. */
   route: z.array(directionSchema).max(LIMITS.routeSteps),

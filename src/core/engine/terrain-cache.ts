@@ -5,7 +5,6 @@ import type { MapView } from '../store/view';
 import { dateOf, dawnOf, duskOf, type Season } from '../world/calendar';
 import { terrainAt } from '../world/land';
 import type { Terrain } from '../world/legend';
-import { isOpen, stepCost, type StepCost } from './step-cost';
 
 export interface Day {
   number: number;
@@ -47,11 +46,9 @@ export class TerrainCache {
 export class Ground {
   readonly onMap: boolean;
   readonly terrain: Terrain;
-  readonly open: boolean;
   /** The answers of `perGround`. */
   readonly facts: unknown[] = [];
   private readonly neighbours: (Ground | undefined)[] = [];
-  private readonly costs: ({ miles: number; cost: StepCost }[] | undefined)[] = [];
 
   constructor(
     readonly cache: TerrainCache,
@@ -60,19 +57,10 @@ export class Ground {
     const { view } = cache;
     this.onMap = onMap(view.grid, hex);
     this.terrain = terrainAt(view, hex);
-    this.open = isOpen(view, hex);
   }
 
   next(way: Direction): Ground {
     return (this.neighbours[way] ??= this.cache.at(neighbour(this.cache.view.grid, this.hex, way)));
-  }
-
-  cost(way: Direction, miles: number): StepCost {
-    const costs = (this.costs[way] ??= []);
-    for (const known of costs) if (known.miles === miles) return known.cost;
-    const cost = stepCost(this.cache.view, miles, this.hex, way);
-    costs.push({ miles, cost });
-    return cost;
   }
 }
 

@@ -7,12 +7,13 @@ import type { Fields } from '../base/fields';
 import type { Tone } from '../base/sentence';
 import type { Direction, Hex } from '../hex/geometry';
 import type { Draft } from '../store/draft';
+import type { RoadKind } from '../world/roads';
 import type { Span } from './activity';
 import type { EventType, Happening, HappeningType, Happenings } from './event-type';
 import type { FigureBlock } from './figures';
 import type { Member, Sheet } from './member';
 import { partyById, partyIds, type Comfort, type Party } from './party';
-import type { ModuleKey, RuleSet, Visibility } from './settings';
+import type { ModuleKey, RuleSet, StepModifier, Visibility } from './settings';
 import { spotAt, type Spot } from './spot';
 import { TerrainCache, type Day, type Ground } from './terrain-cache';
 
@@ -38,12 +39,32 @@ export interface Simulation {
   modules: readonly RuleModule[];
 }
 
+/** Where and when a party is, for the rules that only ask. A trek is one. */
+export interface Situation {
+  readonly game: Game;
+  readonly party: Party;
+  readonly day: Day;
+  readonly here: Ground;
+  /** For a step into `here`: its road, or null for none. */
+  readonly road?: RoadKind | null | undefined;
+  /** The pace to go by, if not the one that the land allows. */
+  readonly pace?: string;
+}
+
+/** Something that a game's conditions can ask, about the party or about one character. */
+export type Fact = { id: string; label: string } & (
+  | { holds(at: Situation, span: Span): boolean; holdsFor?: undefined }
+  | { holds?: undefined; holdsFor(member: Member, at: Situation): boolean }
+);
+
 /** What a module can do as a party travels. Each hook runs for the modules that are on, in their order. */
 export interface Hooks {
   /** The party's first dawn. */
   begin(trek: Trek): void;
   /** Each dawn after that. */
   dawn(trek: Trek): void;
+  /** Just before that dawn, while the old day's counts still stand. */
+  dayEnds(trek: Trek): void;
   /** The map, the rules or the calendar has changed under a party that has begun. */
   refit(trek: Trek): void;
 
@@ -54,6 +75,11 @@ export interface Hooks {
   /** Before a new step. Returns the way that it really goes. */
   steer(trek: Trek, meant: Direction): Direction;
   arrive(trek: Trek, from: Ground): void;
+  /** The step that has just ended went through a river. */
+  wade(trek: Trek): void;
+  /** The party has failed to keep its way, in a game that rolls on a table for it. */
+  strayed(trek: Trek): void;
+  modeChanged(trek: Trek): void;
   /** The GM has put the party in another hex. */
   placed(trek: Trek): void;
   /** Visibility has come back to normal. */
@@ -69,19 +95,19 @@ export interface Hooks {
   /** The clock stops while the GM has something to decide. */
   awaitsDecision(party: Party): boolean;
   /** The GM has decided. */
-  settle(party: Party): void;
+  settle(party: Party, trek: Trek): void;
   sheetEdited(trek: Trek, member: Member, before: Sheet): void;
   rosterChanged(trek: Trek): void;
 
   /** A share of the member's movement. */
   pace(rules: RuleSet, member: Member): number;
   /** Whether the member cannot stand. */
-  isDown(member: Member): boolean;
+  isDown(member: Member, rules: RuleSet): boolean;
   visibility(rules: RuleSet, party: Party): Visibility;
   /** What weakens a member, for other rules to count. */
   hardships(rules: RuleSet, member: Member): string[];
   /** Whether the member has something that rest would mend. */
-  ails(member: Member): boolean;
+  ails(member: Member, rules: RuleSet): boolean;
   /** Why a rest with these comforts would not mend everyone, if it would not. */
   restLacks(trek: Trek, comforts: readonly Comfort[]): string | undefined;
   /** Why the party cannot stay another day with these comforts, if it cannot. */
@@ -96,7 +122,7 @@ export interface Hooks {
 const HOOKS = [
   'begin', 'dawn', 'refit', 'beforeOrder', 'describeHalt', 'steer', 'arrive', 'placed', 'cleared', 'beforeSpan',
   'nextDue', 'advance', 'awaitsDecision', 'settle', 'sheetEdited', 'rosterChanged', 'pace', 'isDown', 'visibility',
-  'hardships', 'ails', 'restLacks', 'endsStay', 'isFoul', 'states',
+  'hardships', 'ails', 'restLacks', 'endsStay', 'isFoul', 'states', 'dayEnds', 'wade', 'strayed', 'modeChanged',
 ] as const;
 
 /** Fields that a module adds to a record, and what they hold in a new one. */
@@ -117,6 +143,12 @@ export interface CommandType {
   run(draft: Draft, fields: never, simulation: Simulation): void;
 }
 
+/** The same in every game, or else worked out from its rules. */
+export type ByRules<Value> = Value | ((rules: RuleSet) => Value);
+
+export const under = <Item>(rules: RuleSet, list: ByRules<Item[]> = []): Item[] =>
+  typeof list === 'function' ? list(rules) : list;
+
 export interface RuleModule {
   /** Where its settings are in the rule set. */
   key: ModuleKey;
@@ -130,9 +162,11 @@ export interface RuleModule {
   party?: ModuleState;
   sheet?: ModuleState;
   member?: ModuleState;
-  rolls: RollType[];
+  rolls: ByRules<RollType[]>;
   /** The comforts that make a difference to it. */
-  comforts?: Comfort[];
+  comforts?: ByRules<Comfort[]>;
+  /** They can be asked whether it is on or not. */
+  facts?(rules: RuleSet): Fact[];
   /** The tones that only its lines have. */
   tones?: Tone[];
   events: Record<string, EventType>;
@@ -154,6 +188,9 @@ export interface Game {
   rules: RuleSet;
   on: RuleModule[];
   hooks: { [Name in keyof Hooks]: Hooks[Name][] };
+  /** By id. */
+  facts: Map<string, Fact>;
+  modifiers: StepModifier[];
 }
 
 export const isOn = (rules: RuleSet, { key }: RuleModule): boolean => (rules[key] as { on: boolean }).on;
@@ -165,13 +202,16 @@ export function gameFor(modules: readonly RuleModule[], rules: RuleSet): Game {
   if (!game) {
     const on = modules.filter((module) => isOn(rules, module));
     const hooks = Object.fromEntries(HOOKS.map((name) => [name, on.flatMap(({ hooks }) => hooks[name] ?? [])]));
-    games.set(rules, (game = { rules, on, hooks: hooks as { [Name in (typeof HOOKS)[number]]: Hooks[Name][] } }));
+    const facts = new Map(modules.flatMap((module) => module.facts?.(rules) ?? []).map((fact) => [fact.id, fact]));
+    const modifiers = Object.values(rules.modifiers);
+    game = { rules, on, facts, modifiers, hooks: hooks as { [Name in (typeof HOOKS)[number]]: Hooks[Name][] } };
+    games.set(rules, game);
   }
   return game;
 }
 
 /** One party while time passes: a working copy that the rules change freely. */
-export class Trek {
+export class Trek implements Situation {
   party: Party;
   /** On the party's map. */
   readonly draft: Draft;

@@ -1,5 +1,6 @@
 import type { Term } from '../base/terms';
 import { fraction, listOf, numeral, worded } from '../base/words';
+import { duration } from '../world/time-words';
 import type { Comfort } from './party';
 import type { Visibility } from './settings';
 
@@ -8,6 +9,12 @@ export const paceText = (pace: readonly Term[]): string =>
   pace
     .map(({ label, value }, index) => (index ? `${label} ${fraction(value)}` : `${numeral(value)} ${label}`))
     .join(' × ');
+
+/** "3 hours at 24 miles a day × plains 1, with 1 hour for crossing the river" */
+export function stepText({ minutes, pace, delays }: { minutes: number; pace: Term[]; delays: Term[] }): string {
+  const added = listOf(delays.map(({ label, value }) => `${duration(value)} for ${label}`));
+  return `${duration(minutes)}${pace.length ? ` at ${paceText(pace)}` : ''}${added && `, with ${added}`}`;
+}
 
 export const VISIBILITY_TEXT: Record<Visibility, string> = {
   normal: 'normal',

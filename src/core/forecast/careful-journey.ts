@@ -1,31 +1,32 @@
 // A GM who sets out, takes the careful answer at every prompt, and sends a party that was lost towards its goal again.
 // Unlike the prompts, this one has no emergency warmth, which would hide every risk, and does not wait in vain.
+import { copyOf } from '../base/copy';
 import { fastestWay } from '../engine/fastest-way';
 import { hindranceOf, isSpent } from '../engine/fitness';
 import { campUntilDawn, carryFallen } from '../engine/journey';
 import { LODGED, lodgingOn } from '../engine/lodging';
 import { march } from '../engine/march';
+import type { Member } from '../engine/member';
 import type { Comfort } from '../engine/party';
-import type { Ground } from '../engine/terrain-cache';
 import type { Trek } from '../engine/trek';
-import { directionsAlong, sameHex, type Direction, type Hex } from '../hex/geometry';
+import { directionsAlong, hexKey, sameHex, type Direction, type Hex } from '../hex/geometry';
 import { recognisable, recognise } from '../rules/discovery/recognising';
 import { reorient } from '../rules/navigation/getting-lost';
 import { campHelps, perilOf } from './caution';
 
-/** In miles a day. Every pace has the same fastest way. */
-const ANY_PACE = 24;
-
 export class CarefulJourney {
-  /** The way on to the goal from each hex where bearings have returned. It is empty if there is none. */
-  private readonly waysOn = new Map<Ground, Direction[]>();
+  /** The way on to the goal, by where and how the party was when its bearings returned. It is empty if there is none. */
+  private readonly waysOn = new Map<string, Direction[]>();
+  private readonly members: Member[];
 
   constructor(
     private readonly trek: Trek,
     private readonly route: readonly Direction[],
     private readonly goal: Hex,
     private readonly comforts: Comfort[],
-  ) {}
+  ) {
+    this.members = copyOf(trek.party.members);
+  }
 
   /** Tells whether the party reached its goal or found no way to it, by the end of `lastDay`. */
   play(lastDay: number): boolean {
@@ -58,11 +59,14 @@ export class CarefulJourney {
   }
 
   private wayOn(): Direction[] {
-    const { draft, here } = this.trek;
-    let way = this.waysOn.get(here);
+    const { draft, party, game, day, here } = this.trek;
+    const key = `${hexKey(party.at)} ${party.mode} ${party.bank}`;
+    let way = this.waysOn.get(key);
     if (!way) {
-      const path = fastestWay(draft, ANY_PACE, here.hex, this.goal);
-      this.waysOn.set(here, (way = Array.isArray(path) ? directionsAlong(draft.grid, path) : []));
+      // The way must not depend on how the run that first asks for it has gone.
+      const fresh = { ...party, members: this.members, today: { ...party.today, speeds: [] } };
+      const path = fastestWay({ game, party: fresh, day, here }, party.at, this.goal);
+      this.waysOn.set(key, (way = Array.isArray(path) ? directionsAlong(draft.grid, path) : []));
     }
     return way;
   }

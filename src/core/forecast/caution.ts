@@ -1,10 +1,12 @@
 // Whether a careful party would march today. The prompts and the forecast both ask here.
 import { WALKING, halted } from '../engine/activity';
 import { isFoul, milesADay } from '../engine/fitness';
+import { goingOf } from '../engine/going';
 import { carryFallen } from '../engine/journey';
 import { lodgingOn } from '../engine/lodging';
 import type { Member } from '../engine/member';
 import { present, type Comfort, type Party } from '../engine/party';
+import { stepCost } from '../engine/step-cost';
 import { SILENCE, type Trek } from '../engine/trek';
 import type { Direction } from '../hex/geometry';
 import { effectiveLevel, sanctuaryOn, surroundingsOf } from '../rules/exposure/cold-level';
@@ -31,16 +33,18 @@ function legsOf(trek: Trek, route: readonly Direction[]): number[] {
   const { party, rules, game } = trek;
   const today = trek.day.end - party.clock;
   const most = party.today.forced ? today : Math.min(today, rules.march.dayMinutes - party.today.walked);
-  const miles = milesADay(game, party);
-  if (!miles) return [];
+  if (!milesADay(game, party)) return [];
+  const going = goingOf(trek);
   const ends: number[] = [];
-  let [ground, minutes] = [trek.here, 0];
+  let [ground, minutes, bank] = [trek.here, 0, party.bank];
   let share = party.step && party.step.meant === route[0] ? 1 - party.step.walked / party.step.minutes : 1;
   for (const way of route) {
-    if (minutes >= most || !ground.next(way).open) break;
+    if (minutes >= most) break;
+    const cost = stepCost(going, ground, way, bank);
+    if (cost.obstacle) break;
     if (minutes && sanctuaryOn(ground)) ends.push(minutes);
-    minutes += Math.round(ground.cost(way, miles).minutes * share);
-    [ground, share] = [ground.next(way), 1];
+    minutes += Math.round(cost.minutes * share);
+    [ground, share, bank] = [ground.next(way), 1, cost.bank];
   }
   return minutes > 0 && most > 0 ? [...ends, Math.min(minutes, most)] : [];
 }

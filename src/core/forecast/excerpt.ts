@@ -1,15 +1,16 @@
 import { FIRST_PARTY } from '../campaign/create';
+import { isBoat, modeOf } from '../engine/modes';
 import { partyIds, type Party } from '../engine/party';
 import { hexKey, type Hex } from '../hex/geometry';
 import { keyOn, loreOn } from '../knowledge/chart';
 import { DAYS_REMEMBERED } from '../rules/weather/memory';
 import { dayOfWeatherKey } from '../rules/weather/state';
 import { Campaign, type Contents } from '../store/campaign';
-import { chunksBetween } from '../store/chunks';
+import { chunksAround, chunksBetween } from '../store/chunks';
 import type { Kind, Records } from '../store/kinds';
 import { FIRST_MAP } from '../store/view';
 
-const LAYERS = ['terrain', 'tags', 'roads', 'climate'] as const;
+const LAYERS = ['terrain', 'tags', 'roads', 'rivers', 'edge-rivers', 'climate'] as const;
 
 /** An excerpt with some of its sole records replaced, and its party under the key that every excerpt uses. */
 export function recast(
@@ -31,7 +32,7 @@ export const partyIn = (excerpt: Contents): Party => new Campaign(excerpt).get('
 export function excerptFor(whole: Campaign, party: Party, steps: number): Contents {
   const [campaign, excerpt] = [whole.on(party.map), whole.blank()];
   const put = (kind: Kind, key: string, record: Records[Kind] | undefined) => excerpt.put(kind, key, record);
-  for (const kind of ['grid', 'legend', 'calendar'] as const) put(kind, '', campaign.the(kind));
+  for (const kind of ['about', 'grid', 'legend', 'calendar'] as const) put(kind, '', campaign.the(kind));
   const rules = campaign.the('rules');
   for (const key of campaign.keys('weather'))
     if (dayOfWeatherKey(key) >= party.day - DAYS_REMEMBERED) put('weather', key, campaign.get('weather', key));
@@ -42,6 +43,17 @@ export function excerptFor(whole: Campaign, party: Party, steps: number): Conten
   const [first, last] = [corner(-1), corner(1)];
   for (const chunk of chunksBetween(first, last))
     for (const layer of LAYERS) excerpt.putChunk(layer, chunk, campaign.chunk(layer, chunk));
+  for (const key of campaign.keys('vessel')) {
+    const vessel = campaign.get('vessel', key)!;
+    put('vessel', key, { ...vessel, party: vessel.party === id ? FIRST_PARTY : null });
+  }
+  // A current comes from the whole river, down to its mouth.
+  if (isBoat(modeOf(rules, party)) || campaign.keys('vessel').length)
+    for (const layer of ['rivers', 'edge-rivers'] as const)
+      for (const chunk of campaign.chunks(layer)) {
+        excerpt.putChunk(layer, chunk, campaign.chunk(layer, chunk));
+        for (const near of chunksAround(chunk)) excerpt.putChunk('terrain', near, campaign.chunk('terrain', near));
+      }
   for (let row = first.row; row <= last.row; row++) {
     for (let col = first.col; col <= last.col; col++) {
       const hex = { col, row };

@@ -1,5 +1,5 @@
 import type { Dice, RollType } from '../base/dice';
-import { LOST_DIE, VEER_DIE } from '../rules/navigation/getting-lost';
+import { LOST_DIE, NAVIGATE_DIE, VEER_DIE } from '../rules/navigation/getting-lost';
 import { WEATHER_DIE } from '../rules/weather/sky';
 
 /** Wellons's "triple32" hash, in which each bit of the input flips each bit of the output half the time. */
@@ -36,7 +36,8 @@ export class OwnDice implements Dice {
   }
 
   roll(type: RollType, _purpose: string, count = 1, sides = type.sides): number {
-    const stream = type === WEATHER_DIE ? 0 : type === LOST_DIE || type === VEER_DIE ? 1 : 2;
+    const stream =
+      type === WEATHER_DIE ? 0 : type === LOST_DIE || type === VEER_DIE || type.kind === NAVIGATE_DIE.kind ? 1 : 2;
     let total = count;
     for (let die = 0; die < count; die++) {
       const bits = mixed(this.key ^ mixed(++this.thrown[stream]! * STREAMS + stream));

@@ -7,6 +7,7 @@ import { journey } from '../engine/journey';
 import type { Comfort, Party } from '../engine/party';
 import type { Sink, Trek } from '../engine/trek';
 import type { Direction, Hex } from '../hex/geometry';
+import { missesWay } from '../rules/navigation/events';
 import { riskAhead, type Risk } from '../rules/navigation/risk';
 import { climateOf } from '../rules/weather/climate';
 import { skyText } from '../rules/weather/events';
@@ -97,7 +98,7 @@ class RouteWatch implements Sink {
     this.cold.event(trek, what);
     if (what.type === 'blocked') this.obstacle = what.by;
     if (what.type === 'bearings') this.endsInBearings = true;
-    if (what.type === 'check' && what.chance >= what.die) this.lostAt ??= this.steps.length;
+    if (what.type === 'check' && missesWay(what)) this.lostAt ??= this.steps.length;
     if (what.type !== 'arrived') return;
     const { since, veers, risk } = this.begun!;
     const { at: to, day, clock } = trek.party;

@@ -1,10 +1,11 @@
 // How far a party gets from a hex: at best, and how often the rules let it.
 import TinyQueue from 'tinyqueue';
 import { gameOf } from '../campaign/modules';
-import { milesADay } from '../engine/fitness';
+import type { Bank } from '../engine/crossings';
+import { goingOf, situationOf, type Going } from '../engine/going';
 import { journey } from '../engine/journey';
 import type { Comfort, Party } from '../engine/party';
-import { quickestStepOf } from '../engine/step-cost';
+import { dayMinutesOf, quickestStepOf, stepCost } from '../engine/step-cost';
 import type { Ground } from '../engine/terrain-cache';
 import type { Trek } from '../engine/trek';
 import { DIRECTIONS, distance, type Direction, type Hex } from '../hex/geometry';
@@ -47,9 +48,12 @@ export function reachQuestion(
   whatIf: WhatIf,
 ): ReachQuestion {
   const rested = restedAt(party, hex, campaign.the('calendar'));
-  const { march } = campaign.the('rules');
-  const quickest = quickestStepOf(campaign, milesADay(gameOf(campaign), rested));
-  const steps = Math.min(MOST_REACH_STEPS, Math.ceil((REACH_DAYS.length * march.dayMinutes) / quickest));
+  const going = goingOf(situationOf(campaign, gameOf(campaign), rested));
+  const quickest = quickestStepOf(going);
+  const steps = Math.min(
+    MOST_REACH_STEPS,
+    Math.ceil((REACH_DAYS.length * dayMinutesOf(campaign.the('rules'), going.mode)) / quickest),
+  );
   const excerpt = excerptFor(campaign, rested, steps);
   // Prep asks about any day of this season, not about the days that are rolled.
   excerpt.records.delete('weather');
@@ -58,15 +62,16 @@ export function reachQuestion(
 
 interface Way {
   to: Ground;
+  bank: Bank;
   minutes: number;
   route: Direction[];
 }
 
 /** The fastest way to each hex within the days' marching, nearest first. */
-function waysFrom({ here, game, rules, party }: Trek): Way[] {
-  const miles = milesADay(game, party);
+function waysFrom(trek: Trek, going: Going): Way[] {
+  const { here, rules } = trek;
   const found = new Map<Ground, Way>();
-  const leads = new TinyQueue<Way>([{ to: here, minutes: 0, route: [] }], (a, b) => a.minutes - b.minutes);
+  const leads = new TinyQueue<Way>([{ to: here, bank: null, minutes: 0, route: [] }], (a, b) => a.minutes - b.minutes);
   for (let lead = leads.pop(); lead; lead = leads.pop()) {
     if (found.has(lead.to)) continue;
     found.set(lead.to, lead);
@@ -74,9 +79,10 @@ function waysFrom({ here, game, rules, party }: Trek): Way[] {
     for (const way of DIRECTIONS) {
       const to = lead.to.next(way);
       if (found.has(to)) continue;
-      const minutes = lead.minutes + lead.to.cost(way, miles).minutes;
-      if (minutes <= REACH_DAYS.length * rules.march.dayMinutes)
-        leads.push({ to, minutes, route: [...lead.route, way] });
+      const { minutes: taken, bank } = stepCost(going, lead.to, way, lead.bank);
+      const minutes = lead.minutes + taken;
+      if (minutes <= REACH_DAYS.length * dayMinutesOf(rules, going.mode))
+        leads.push({ to, bank, minutes, route: [...lead.route, way] });
     }
   }
   return [...found.values()];
@@ -87,12 +93,15 @@ export function* forecastReach(question: ReachQuestion): Forecasting<Reach> {
   const rehearsal = rehearsalOf(setting);
   const { at: from, day: firstDay } = rehearsal.party;
   const grid = rehearsal.draft.grid;
-  const ways = waysFrom(rehearsal);
-  const dayOf = new Map(ways.map(({ to, minutes }) => [to, Math.ceil(minutes / rehearsal.rules.march.dayMinutes)]));
+  const going = goingOf(rehearsal);
+  const ways = waysFrom(rehearsal, going);
+  const dayOf = new Map(
+    ways.map(({ to, minutes }) => [to, Math.ceil(minutes / dayMinutesOf(rehearsal.rules, going.mode))]),
+  );
   const bands = REACH_DAYS.map((day) => {
     const band = ways.filter(({ to }) => dayOf.get(to) === day);
-    const leadsOn = ({ to }: Way) =>
-      DIRECTIONS.some((way) => to.next(way).open && (dayOf.get(to.next(way)) ?? Infinity) > day);
+    const leadsOn = ({ to, bank }: Way) =>
+      DIRECTIONS.some((way) => !stepCost(going, to, way, bank).obstacle && (dayOf.get(to.next(way)) ?? Infinity) > day);
     // On a small island, the last day's hexes lead nowhere further.
     const edge = band.some(leadsOn) ? band.filter(leadsOn) : band;
     const farthest = ways.reduce(

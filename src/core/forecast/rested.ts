@@ -10,7 +10,7 @@ import { dawnOf, type Calendar } from '../world/calendar';
 export const STAND_INS = { count: 4, save: 14, move: 120 };
 
 const rested = (member: Member): Member => ({
-  ...newMember(member.id, { ...sheetOf(member), fatigue: 0, flags: withFlag(member.flags, 'wet', false) }),
+  ...newMember(member.id, { ...sheetOf(member), fatigue: 0, tracks: {}, flags: withFlag(member.flags, 'wet', false) }),
   traits: member.traits,
   carried: !member.move,
 });
@@ -29,6 +29,8 @@ export function restedAt(party: Party, hex: Hex, calendar: Calendar): Party {
     map: party.map,
     day: party.day,
     guide: party.guide,
+    mode: party.mode,
+    pace: party.pace,
     members,
   };
 }

@@ -1,5 +1,6 @@
 import { perform } from '../campaign/commands/execute';
 import { FIRST_PARTY, createCampaign, type Plan } from '../campaign/create';
+import { plainSheet } from '../campaign/modules';
 import { STANDARD_RULES } from '../campaign/rulebook';
 import { centreOf, type Hex } from '../hex/geometry';
 import { hexFromLabel } from '../hex/grid';
@@ -72,7 +73,7 @@ function musterParty(campaign: Campaign): void {
   for (const character of CHARACTERS) {
     const ranger = character.className === 'Ranger';
     const save = suggestedSave(character.className, character.level)!;
-    const sheet = { ...character, save, ranger, fatigue: 0, flags: [] };
+    const sheet = { ...plainSheet(character.name), ...character, save, ranger };
     perform(campaign, { type: 'add-member', party, sheet, guide: ranger });
   }
   // Packed for a GM who switches supplies on.

@@ -43,8 +43,10 @@ export const SITE_EFFECTS = [
   'landmark',
   'lodging',
   'hidden',
+  'crossing',
 ] as const;
-/** A sanctuary gives warmth, lifts fatigue and restores bearings. A hidden site must be found. */
+/** A sanctuary gives warmth, lifts fatigue and restores bearings. A hidden site must be found. A crossing
+ * spares the cost of any river in its hex or along its sides. */
 export type SiteEffect = (typeof SITE_EFFECTS)[number];
 
 export const siteSchema = z.strictObject({

@@ -72,6 +72,7 @@ export const STANDARD_LEGEND: Legend = {
     site('lair', '#8c2f24', 1),
     site('mine', '#6b5a48', 1),
     site('bridge', '#6b5a48', 1),
+    site('ford', '#1f5d73', 1),
   ],
   regions: [],
 };
@@ -79,3 +80,8 @@ export const STANDARD_LEGEND: Legend = {
 /** The rule set's own terrains and sites come first. How the rules treat the rest is a house ruling. */
 export const isOfTheRuleSet = (id: string): boolean =>
   [...STANDARD_LEGEND.terrains.slice(0, 13), ...STANDARD_LEGEND.sites.slice(0, 9)].some((each) => each.id === id);
+
+const STANDARD_TERRAINS = new Set(STANDARD_LEGEND.terrains.map(({ id }) => id));
+
+/** The standard terrain that one takes after: itself, or else the one that it is drawn like. */
+export const basisOf = ({ id, motif }: Terrain): string => (STANDARD_TERRAINS.has(id) ? id : motif);

@@ -1,8 +1,10 @@
 // A rule set as a JSON file. It may leave out any figure, which then takes its standard value.
+import { isObject, overlaid, withRemovals } from '../../core/base/overlay';
 import { Refusal, checked } from '../../core/base/refusal';
+import { GAME_IDS, STANDARD_GAME, shippedGame, standardOf } from '../../core/campaign/games';
 import { upgradeRulebook } from '../../core/campaign/migrations/upgrade';
 import { MODULES } from '../../core/campaign/modules';
-import { STANDARD_RULEBOOK, rulebookSchema, type Rulebook } from '../../core/campaign/rulebook';
+import { rulebookSchema, type Rulebook } from '../../core/campaign/rulebook';
 import type { ModuleKey } from '../../core/engine/settings';
 import type { RuleModule } from '../../core/engine/trek';
 import { freeClimateId } from '../../core/rules/weather/climate';
@@ -15,19 +17,11 @@ const VERSION = 2;
 /** For each older version, the format of campaign whose rules it holds. */
 const CAMPAIGN_FORMATS: Record<number, number> = { 1: 2 };
 
-export const writeRuleSet = (rulebook: Rulebook): string =>
-  `${JSON.stringify({ format: FORMAT, version: VERSION, ...rulebook }, null, 2)}\n`;
-
-const isObject = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
-
-function overlaid(base: unknown, over: unknown): unknown {
-  if (!isObject(base) || !isObject(over)) return over;
-  const entries = Object.entries(over).map(([key, value]) => [
-    key,
-    overlaid(Object.hasOwn(base, key) ? base[key] : undefined, value),
-  ]);
-  return { ...base, ...Object.fromEntries(entries) };
+/** Every figure is written, with a null for whatever the game that it extends has and it has not. */
+export function writeRuleSet(rulebook: Rulebook): string {
+  const { rules } = standardOf(rulebook.rules);
+  const whole = { ...rulebook, rules: withRemovals(rules, rulebook.rules) };
+  return `${JSON.stringify({ format: FORMAT, version: VERSION, extends: rules.game.base, ...whole }, null, 2)}\n`;
 }
 
 /** Puts right the words that differ from a choice only in their letter case or spacing. */
@@ -43,15 +37,24 @@ function respelled(json: unknown): unknown {
   return copy;
 }
 
-/** The standard game, less any module that needs one which the file switches off. */
-function defaultsFor(file: { rules?: Partial<Record<ModuleKey, { on?: unknown }>> }): unknown {
+/** The game that it extends, less any module that needs one which the file switches off. */
+function defaultsFor(file: { rules?: Partial<Record<ModuleKey, { on?: unknown }>> }, base: unknown): unknown {
+  const id = spelled(GAME_IDS, base);
+  if (typeof id !== 'string' || !GAME_IDS.includes(id))
+    throw new Refusal('invalid', `${JSON.stringify(base)} is not one of ${GAME_IDS.join(', ')} (at extends).`);
   const off = MODULES.filter(({ needs }: RuleModule) => needs && file.rules?.[needs]?.on === false);
-  return overlaid(STANDARD_RULEBOOK, { rules: Object.fromEntries(off.map(({ key }) => [key, { on: false }])) });
+  return overlaid(shippedGame(id), { rules: Object.fromEntries(off.map(({ key }) => [key, { on: false }])) });
 }
 
 export function readRuleSet(text: string): Rulebook {
   const json = parseJson(text);
-  const { format, version, ...given } = isObject(json) ? json : ({} as Record<string, unknown>);
+  const {
+    format,
+    version,
+    $schema: _,
+    extends: base = STANDARD_GAME,
+    ...given
+  } = isObject(json) ? json : ({} as Record<string, unknown>);
   if (format !== FORMAT)
     throw new Refusal('invalid', `This is not a Coldtrail rule set: it needs "format": "${FORMAT}".`);
   if (typeof version !== 'number') throw new Refusal('invalid', `A rule set needs "version": ${VERSION}.`);
@@ -62,7 +65,7 @@ export function readRuleSet(text: string): Rulebook {
     );
   const upgraded =
     version === VERSION ? given : upgradeRulebook(CAMPAIGN_FORMATS[Math.max(1, Math.floor(version))]!, given);
-  return checked(rulebookSchema, respelled(overlaid(defaultsFor(upgraded), upgraded)));
+  return checked(rulebookSchema, respelled(overlaid(defaultsFor(upgraded, base), upgraded)));
 }
 
 /** Another rule set in place of a campaign's own. Climates and encounter tables are matched by name, and none is lost. */

@@ -1,5 +1,7 @@
 // What every kind of scenario is made of.
 import { z } from 'zod';
+import { canShow, diceText } from '../../core/base/dice';
+import { Refusal } from '../../core/base/refusal';
 import type { StatedDice } from '../../core/engine/campaign-dice';
 import { spelled } from '../common/json';
 
@@ -15,9 +17,16 @@ export const faces = (sides: number) => z.array(z.int().min(1).max(sides, `This 
 /** Each list is used in order, and then from its start. */
 export function cycling(lists: Partial<Record<string, number[]>>): StatedDice {
   const used = new Map<string, number>();
-  return (kind) => {
+  return (kind, call) => {
     const count = used.get(kind) ?? 0;
     used.set(kind, count + 1);
-    return lists[kind]?.[count % lists[kind].length];
+    const list = Object.hasOwn(lists, kind) ? lists[kind] : undefined;
+    const result = list?.[count % list.length];
+    if (result === undefined || canShow(call, result)) return result;
+    const range =
+      call.count > 1
+        ? `${diceText(call)} shows ${call.count} to ${call.count * call.sides}`
+        : `This die has ${call.sides} faces`;
+    throw new Refusal('invalid', `${range} (at dice.${kind}[${count % list!.length}]).`);
   };
 }

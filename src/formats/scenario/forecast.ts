@@ -6,6 +6,7 @@ import { Tally } from '../../core/forecast/tally';
 import { labelOf } from '../../core/hex/grid';
 import { COLLAPSED } from '../../core/rules/exposure/state';
 import { MINUTES_A_DAY } from '../../core/world/calendar';
+import type { ReadGame } from './game';
 import { isScene } from './play';
 import { ordersFor, stageTravel } from './travel';
 import { travelScenario, type TravelScenario } from './travel-schema';
@@ -27,7 +28,7 @@ export function playRun(rehearsal: Rehearsal, scenario: TravelScenario, run: num
 }
 
 /** Plays a travel scenario `runs` times, ignoring its dice. Without a `seed` it takes the scenario's. */
-export function forecastScenario(json: unknown, runs: number, seed?: number) {
+export function forecastScenario(json: unknown, runs: number, seed?: number, readGame?: ReadGame) {
   if (isScene(json)) throw new Refusal('invalid', 'Only a travel scenario can be forecast, and this one is a scene.');
   const scenario = checked(travelScenario.extend({ dice: travelScenario.shape.dice.catch({}) }), json);
   const most = Math.max(1, Math.min(MOST_RUNS, Math.floor(MOST_WORK / lengthOf(scenario))));
@@ -36,7 +37,7 @@ export function forecastScenario(json: unknown, runs: number, seed?: number) {
     throw new Refusal('limit', `${subject} takes at most ${most} runs.`);
   }
   seed ??= scenario.seed;
-  const campaign = stageTravel(scenario);
+  const campaign = stageTravel(scenario, readGame);
   const rehearsal = new Rehearsal(campaign, FIRST_PARTY, seed);
   const tally = new Tally();
   for (let run = 0; run < runs; run++) {

@@ -5,15 +5,15 @@ import { SHEET_FIELDS } from '../../core/engine/member';
 import { COMFORTS } from '../../core/engine/party';
 import { COMPASS, type Direction } from '../../core/hex/geometry';
 import { gridSchema } from '../../core/hex/grid';
-import { SAVE_DIE } from '../../core/rules/exposure/hypothermia-save';
-import { EXPOSURE_SHEET, FLAGS } from '../../core/rules/exposure/state';
+import { statValue } from '../../core/rules/characters/settings';
+import { EXPOSURE_SHEET } from '../../core/rules/exposure/state';
 import { LOST_DIE, VEER_DIE } from '../../core/rules/navigation/getting-lost';
 import { NAVIGATION_SHEET } from '../../core/rules/navigation/state';
 import { levelName } from '../../core/rules/weather/settings';
-import { WEATHER_DIE } from '../../core/rules/weather/sky';
 import { AIRS, CONDITIONS, LEVELS, levelSchema, weatherSchema } from '../../core/rules/weather/weather';
 import { SEASONS } from '../../core/world/calendar';
 import { TAGS } from '../../core/world/land';
+import { LINE_KINDS } from '../../core/world/lines';
 import { ROAD_KINDS } from '../../core/world/roads';
 import { STANDARD_LEGEND } from '../../core/world/standard-legend';
 import { spelled } from '../common/json';
@@ -53,10 +53,13 @@ const step = z
       .optional(),
     reorient: z.literal(true).optional(),
     weather: weather.optional(),
+    mode: z.string().optional(),
+    pace: z.string().optional(),
+    activity: z.string().optional(),
   })
   .refine(
-    (step) => [step.travel, step.wait, step.reorient, step.weather].filter((act) => act !== undefined).length === 1,
-    'A step holds exactly one of travel, wait, reorient and weather',
+    ({ with: _, mode, pace, ...acts }) => Object.keys(acts).length + Number((mode ?? pace) !== undefined) === 1,
+    'A step holds exactly one of travel, wait, reorient, weather and activity, or else a mode or a pace',
   )
   .refine((step) => !step.with || step.wait !== undefined, '"with" belongs to a wait');
 
@@ -65,6 +68,7 @@ const sheet = { ...SHEET_FIELDS, ...EXPOSURE_SHEET.fields, ...NAVIGATION_SHEET.f
 export const travelScenario = z.strictObject({
   name: z.unknown().optional(),
   expect: z.unknown().optional(),
+  game: z.string().optional(),
   map: z.strictObject({
     columns: gridSchema.shape.columns,
     rows: gridSchema.shape.rows,
@@ -80,21 +84,26 @@ export const travelScenario = z.strictObject({
       )
       .default({}),
     roads: z.array(z.strictObject({ kind: word(ROAD_KINDS), path: z.array(label) })).default([]),
+    rivers: z.array(z.strictObject({ kind: word(LINE_KINDS.rivers), path: z.array(label) })).default([]),
   }),
   season: word(SEASONS),
   weather: weather.optional(),
   party: z.strictObject({
     at: label,
     guide: z.string().nullish(),
+    mode: z.string().optional(),
+    pace: z.string().optional(),
     members: z
       .array(
         z.strictObject({
           name: sheet.name,
-          save: sheet.save,
+          save: sheet.save.optional(),
           move: sheet.move.default(120),
           ranger: sheet.ranger.default(false),
           fatigue: sheet.fatigue.default(0),
-          flags: z.array(word(FLAGS)).default([]),
+          flags: z.array(z.string()).default([]),
+          stats: z.record(z.string(), statValue).default({}),
+          tracks: z.record(z.string(), z.int().min(0)).default({}),
         }),
       )
       .min(1, 'A party needs a member')
@@ -105,12 +114,8 @@ export const travelScenario = z.strictObject({
     .default({}),
   seed: z.int().default(0),
   dice: z
-    .strictObject({
-      weather: faces(WEATHER_DIE.sides),
-      lost: faces(LOST_DIE.sides),
-      veer: faces(VEER_DIE.sides),
-      save: faces(SAVE_DIE.sides),
-    })
+    .object({ lost: faces(LOST_DIE.sides), veer: faces(VEER_DIE.sides) })
+    .catchall(z.array(z.int().min(1)).optional())
     .default({}),
   steps: z
     .array(step)

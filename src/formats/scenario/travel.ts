@@ -4,18 +4,24 @@ import type { Command, PartyOrder } from '../../core/campaign/commands/all';
 import { perform } from '../../core/campaign/commands/execute';
 import { FIRST_PARTY } from '../../core/campaign/create';
 import { gameOf } from '../../core/campaign/modules';
-import { STANDARD_RULES } from '../../core/campaign/rulebook';
+import type { Rulebook } from '../../core/campaign/rulebook';
 import type { Happening } from '../../core/engine/event-type';
-import { hindranceOf, isSpent } from '../../core/engine/fitness';
+import { canForceMarch, hindranceOf, isSpent } from '../../core/engine/fitness';
+import { bearsFallen, modeOf } from '../../core/engine/modes';
+import { paceIdIn } from '../../core/engine/paces';
 import { partyById, type Party } from '../../core/engine/party';
+import type { RuleSet } from '../../core/engine/settings';
 import type { Game } from '../../core/engine/trek';
 import type { Hex } from '../../core/hex/geometry';
 import { hexFromLabel, labelOf, type Grid } from '../../core/hex/grid';
+import { levelOn } from '../../core/rules/characters/tracks';
 import { has } from '../../core/rules/exposure/state';
 import { missileTerms } from '../../core/rules/weather/settings';
 import type { Campaign } from '../../core/store/campaign';
 import { dawnOf } from '../../core/world/calendar';
+import { LINE_KINDS } from '../../core/world/lines';
 import { cycling } from './fields';
+import { FATIGUE, activityIn, diceIn, modeIn, paceIn, rulebookFor, rulesFor, sheetIn, type ReadGame } from './game';
 import { playOrders, stageFor } from './stage';
 import type { TravelScenario } from './travel-schema';
 
@@ -25,19 +31,10 @@ function hexOf(grid: Grid, label: string): Hex {
   return hex;
 }
 
-function* setUp({ map, party, settings }: TravelScenario, grid: Grid): Generator<Command> {
-  const { cold, lost, discovery } = STANDARD_RULES;
-  const { warmthStacks = cold.warmthStacks, roadsSpareCheck = lost.roadsSpareCheck } = settings;
-  yield {
-    type: 'settings',
-    rules: {
-      ...STANDARD_RULES,
-      cold: { ...cold, warmthStacks },
-      lost: { ...lost, roadsSpareCheck },
-      // A roll to chance on a hidden site would change the seed's later dice.
-      discovery: { ...discovery, entering: 0 },
-    },
-  };
+function* setUp(scenario: TravelScenario, rulebook: Rulebook, grid: Grid): Generator<Command> {
+  const { map, party } = scenario;
+  const rules = rulesFor(scenario, rulebook.rules);
+  yield { type: 'settings', ...rulebook, rules };
 
   for (const [label, { terrain, sites, tags }] of Object.entries(map.hexes)) {
     const hex = hexOf(grid, label);
@@ -46,6 +43,8 @@ function* setUp({ map, party, settings }: TravelScenario, grid: Grid): Generator
     for (const tag of tags) yield { type: 'tag', tag, on: true, hexes: [hex] };
   }
   for (const { kind, path } of map.roads) yield { type: 'road', kind, path: path.map((label) => hexOf(grid, label)) };
+  for (const { kind, path } of map.rivers)
+    yield { type: 'river', size: LINE_KINDS.rivers.indexOf(kind) + 1, path: path.map((label) => hexOf(grid, label)) };
 
   const guideName = party.guide?.trim();
   const guide =
@@ -53,34 +52,56 @@ function* setUp({ map, party, settings }: TravelScenario, grid: Grid): Generator
     party.members.find(({ name }) => name.toLowerCase() === guideName?.toLowerCase());
   if (guideName && !guide) throw new Refusal('invalid', `The guide “${guideName}” is not a member of the party.`);
   yield { type: 'place', party: FIRST_PARTY, hex: hexOf(grid, party.at) };
-  for (const member of party.members) {
-    const sheet = { ...member, className: '', level: 1, flags: [...new Set(member.flags)] };
+  for (const [index, member] of party.members.entries()) {
+    const sheet = sheetIn(rules, member, `party.members[${index}]`);
     yield { type: 'add-member', party: FIRST_PARTY, sheet, guide: member === guide };
   }
+  for (const order of changesIn(rules, party, 'party')) yield { ...order, party: FIRST_PARTY };
 }
 
-/** The orders a GM would give who answers every prompt with "go on". */
+function* changesIn(
+  rules: RuleSet,
+  { mode, pace }: { mode?: string | undefined; pace?: string | undefined },
+  at: string,
+): Generator<PartyOrder> {
+  if (mode !== undefined) yield { type: 'set-mode', mode: modeIn(rules, mode, `${at}.mode`) };
+  if (pace !== undefined) yield { type: 'set-pace', pace: paceIdIn(rules, paceIn(rules, pace, `${at}.pace`)) };
+}
+
+function* haltOrders(order: PartyOrder, party: () => Party): Generator<PartyOrder> {
+  yield order;
+  while (party().halt) yield { type: 'go-on' };
+}
+
+/** A collapse ends a march even where the party arrives at its cure. */
+const isHeldUp = (game: Game, party: Party) =>
+  hindranceOf(game, party) !== undefined ||
+  (party.alarm?.cause === 'collapse' && !bearsFallen(modeOf(game.rules, party)));
+
+/** The orders a GM would give who answers every prompt with "go on". Where the rules allow no more, that is after a night's halt. */
 export function* ordersFor({ weather, steps }: TravelScenario, game: Game, party: () => Party): Generator<PartyOrder> {
-  yield weather ? { type: 'set-weather', weather } : { type: 'begin' };
-  for (const step of steps) {
-    if (step.weather) yield { type: 'set-weather', weather: step.weather };
+  const { rules } = game;
+  yield weather && rules.weather.on ? { type: 'set-weather', weather } : { type: 'begin' };
+  for (const [index, step] of steps.entries()) {
+    if (step.weather && rules.weather.on) yield { type: 'set-weather', weather: step.weather };
     if (step.reorient) yield { type: 'reorient' };
-    if (step.wait) {
-      yield { type: 'wait', minutes: step.wait, with: step.with ?? [] };
-      while (party().halt) yield { type: 'go-on' };
-    }
-    if (step.travel && !hindranceOf(game, party())) {
-      yield { type: 'travel', route: step.travel };
-      while (party().route.length && party().alarm?.cause !== 'collapse') {
-        yield { type: party().alarm || !isSpent(game.rules, party()) ? 'go-on' : 'force-march' };
-      }
+    if (step.mode !== undefined || step.pace !== undefined) yield* changesIn(rules, step, `steps[${index}]`);
+    if (step.activity !== undefined)
+      yield { type: 'undertake', activity: activityIn(rules, step.activity, `steps[${index}].activity`) };
+    if (step.wait) yield* haltOrders({ type: 'wait', minutes: step.wait, with: step.with ?? [] }, party);
+    if (!step.travel || hindranceOf(game, party())) continue;
+    yield { type: 'travel', route: step.travel };
+    while (party().route.length && !isHeldUp(game, party())) {
+      if (party().alarm || !isSpent(rules, party())) yield { type: 'go-on' };
+      else if (canForceMarch(rules, party())) yield { type: 'force-march' };
+      else yield* haltOrders({ type: 'camp', with: [] }, party);
     }
   }
 }
 
 function reportOn(campaign: Campaign, happenings: Happening[]) {
   const party = partyById(campaign, FIRST_PARTY);
-  const grid = campaign.grid;
+  const [grid, rules] = [campaign.grid, campaign.the('rules')];
   const saves = happenings.filter((what) => what.type === 'save').filter(({ against }) => against === 'cold');
   return {
     minutes: party.clock - dawnOf(campaign.the('calendar'), 1),
@@ -89,26 +110,31 @@ function reportOn(campaign: Campaign, happenings: Happening[]) {
     lost: party.lost,
     checks: happenings.filter((what) => what.type === 'check').map(({ chance }) => chance),
     weather: party.weather,
-    missiles: sumOf(missileTerms(campaign.the('rules'), party.weather!)),
+    missiles: party.weather ? sumOf(missileTerms(rules, party.weather)) : 0,
+    mode: party.mode,
+    pace: party.pace,
     members: party.members.map((member) => {
       const own = saves.filter((save) => save.member === member.id);
       const deathRisks = own.filter(({ result }) => result === 'death-risk' || result === 'still-dying').length;
-      return { name: member.name, fatigue: member.fatigue, wet: has(member, 'wet'), saves: own.length, deathRisks };
+      const { name, fatigue } = member;
+      const levels = Object.keys(rules.characters.tracks).map((id) => [id, levelOn(rules, member, id)] as const);
+      const tracks = { ...(rules.cold.on && { [FATIGUE]: fatigue }), ...Object.fromEntries(levels) };
+      return { name, fatigue, wet: has(member, 'wet'), saves: own.length, deathRisks, tracks };
     }),
   };
 }
 
 /** The scenario's map and party, before the first dawn. */
-export function stageTravel(scenario: TravelScenario): Campaign {
+export function stageTravel(scenario: TravelScenario, readGame?: ReadGame): Campaign {
   const { map, season } = scenario;
   const campaign = stageFor(scenario, { columns: map.columns, rows: map.rows, ground: map.terrain, season });
-  for (const command of setUp(scenario, campaign.grid)) perform(campaign, command);
+  for (const command of setUp(scenario, rulebookFor(scenario, readGame), campaign.grid)) perform(campaign, command);
   return campaign;
 }
 
-export function playTravel(scenario: TravelScenario) {
-  const campaign = stageTravel(scenario);
+export function playTravel(scenario: TravelScenario, readGame?: ReadGame) {
+  const campaign = stageTravel(scenario, readGame);
   const orders = ordersFor(scenario, gameOf(campaign), () => partyById(campaign, FIRST_PARTY));
-  const { happenings, ...played } = playOrders(campaign, orders, cycling(scenario.dice));
+  const { happenings, ...played } = playOrders(campaign, orders, cycling(diceIn(campaign.the('rules'), scenario)));
   return { ...played, report: reportOn(campaign, happenings) };
 }

@@ -5,12 +5,12 @@ import { hexFromKey } from '../../core/hex/geometry';
 import { onMap, type Grid } from '../../core/hex/grid';
 import { knownInChunk, knownLayer } from '../../core/knowledge/chart';
 import { secretBit } from '../../core/knowledge/secrets';
-import { riskMap } from '../../core/rules/navigation/risk-map';
+import { riskMap, sameWayfarers } from '../../core/rules/navigation/risk-map';
 import { changedChunks } from '../../core/store/changed';
 import { CHUNK_SIDE, firstHexOf } from '../../core/store/chunks';
 import type { FrameBudget } from './frame-budget';
-import type { PlaceIndex } from './place-index';
 import { chunksUnder, type MapSpec } from './map-spec';
+import type { PlaceIndex } from './place-index';
 import { dataTexture } from './textures';
 
 const RIVER = 4;
@@ -85,7 +85,8 @@ export class HexData {
     this.risksIn = risks ? riskMap(campaign, risks, (chunk) => this.places.withSitesIn(chunk)) : undefined;
 
     const differs = (kind: 'legend' | 'rules') => before?.campaign.the(kind) !== campaign.the(kind);
-    const newRisks = risks && (placesChanged.length || differs('rules') || !same(risks, before?.risks));
+    const newRisks =
+      risks && (placesChanged.length || differs('rules') || !before?.risks || !sameWayfarers(risks, before.risks));
     const newFog = fog && !same(fog, before?.fog);
     if (!before || differs('legend') || newRisks || newFog || tintOf(spec) !== tintOf(before))
       return this.filled.clear();

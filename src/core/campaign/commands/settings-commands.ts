@@ -11,11 +11,8 @@ import { calendarSchema, type Calendar } from '../../world/calendar';
 import { MAP_STYLES } from '../../world/pictures';
 import { dateText } from '../../world/time-words';
 import { fitPartiesToSettings } from '../fit-parties';
-import { ROLL_TYPES } from '../modules';
 import { changesBetween } from '../rule-changes';
 import { legendWith, rulebookOf, rulebookSchema } from '../rulebook';
-
-const ROLL_KINDS = ROLL_TYPES.map(({ kind }) => kind);
 
 /** The party that is furthest on in time. */
 const leaderOf = (view: MapView) =>
@@ -36,7 +33,7 @@ export const SETTINGS_COMMANDS = {
       name: name.optional(),
       style: z.enum(MAP_STYLES).optional(),
       calendar: calendarSchema.optional(),
-      tableDice: z.array(z.enum(ROLL_KINDS)).optional(),
+      tableDice: z.array(z.string().max(60)).max(300).optional(),
       ...rulebookSchema.partial().shape,
     },
     (draft, { name, style, calendar, tableDice, ...rulebook }, simulation) => {
@@ -44,7 +41,7 @@ export const SETTINGS_COMMANDS = {
       const about = { ...draft.the('about'), ...(name && { name }), ...(style && { style }) };
       draft.put('about', '', {
         ...about,
-        tableDice: ROLL_KINDS.filter((kind) => (tableDice ?? about.tableDice).includes(kind)),
+        tableDice: tableDice ? [...new Set(tableDice)].sort() : about.tableDice,
       });
       if (calendar) adoptCalendar(draft, calendar);
       if (rulebook.rules) draft.put('rules', '', rulebook.rules);

@@ -3,7 +3,7 @@ import { LIMITS, haltMinutes } from '../../base/limits';
 import { Refusal } from '../../base/refusal';
 import { begin, settleDecision } from '../../engine/clock';
 import { partyCommand, requireOnMap } from '../../engine/command';
-import { isSpent } from '../../engine/fitness';
+import { canForceMarch } from '../../engine/fitness';
 import { camp, halt } from '../../engine/halt';
 import { march } from '../../engine/march';
 import { PURPOSES, comfortsSchema } from '../../engine/party';
@@ -40,10 +40,10 @@ export const TRAVEL_COMMANDS = {
 
   'force-march': timedCommand('forced march', {}, (trek) => {
     const { party, rules } = trek;
-    if (!party.route.length || !isSpent(rules, party)) {
+    if (!party.route.length || !canForceMarch(rules, party)) {
       throw new Refusal(
         'invalid',
-        'A march is forced only when the day’s hours are spent and some of the route is left.',
+        'A march is forced only when the day’s hours are spent, the rules allow more, and some of the route is left.',
       );
     }
     party.today.forced = true;
@@ -75,7 +75,8 @@ export const TRAVEL_COMMANDS = {
     const { party } = trek;
     requireOnMap(trek.draft, [hex]);
     if (sameHex(hex, party.at)) return;
-    Object.assign(party, { at: hex, believed: hex, lost: false, step: null, route: [], trail: [] });
+    Object.assign(party, { at: hex, believed: hex, lost: false, bank: null, step: null, route: [], trail: [] });
+    party.craft.beaching = null;
     // Lodgings do not travel with it.
     if (party.halt?.with.includes('lodging')) party.halt = null;
     trek.sink.oriented?.(trek);

@@ -95,7 +95,7 @@ export const partyByModule: Upgrade = ({ today: { die, hit, veer, ...today }, ..
     begun: party.weather !== null,
     today,
     // Whether it was halted since is not known, so it takes the present pace.
-    step: party.step && { ...party.step, walkedUntil: -1, carrying: '' },
+    step: party.step && { ...party.step, walkedUntil: -1, basis: '' },
     arrival: null,
     searched: 0,
     overlooked: null,

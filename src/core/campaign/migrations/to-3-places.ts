@@ -1,4 +1,4 @@
-// Format 3 adds two effects to the kinds of site: some give lodging, and some must be found.
+// Format 3 adds three effects to the kinds of site: some give lodging, some must be found, and some cross rivers.
 import type { Json, Upgrade } from './migration';
 
 const HIDDEN = ['lair', 'cave', 'mine', 'ruin'];
@@ -9,12 +9,13 @@ const LODGING = ['castle', 'temple', 'prepared-temple'];
 const effectsOf = (like: string, settled: boolean, landmark: boolean) => ({
   lodging: settled || LODGING.includes(like),
   hidden: HIDDEN.includes(like) && !settled && !landmark,
+  crossing: like === 'bridge',
 });
 
 export const legendWithPlaces: Upgrade = (legend) => ({
   ...legend,
   sites: legend.sites.map((site: Json) => {
-    const like = [...HIDDEN, ...LODGING].includes(site.id) ? site.id : site.icon;
+    const like = [...HIDDEN, ...LODGING, 'bridge'].includes(site.id) ? site.id : site.icon;
     const added = effectsOf(like, site.effects.includes('settled'), site.effects.includes('landmark'));
     return {
       ...site,

@@ -2,7 +2,7 @@
 import { rollAgainst, type RollType } from '../../base/dice';
 import { Refusal } from '../../base/refusal';
 import { clamp, heldText, sumOf, termsOf, type Term } from '../../base/terms';
-import { WALKING } from '../../engine/activity';
+import { RANGING } from '../../engine/activity';
 import { advanceClock, awaitsDecision, startDayIfDue, startOrder } from '../../engine/clock';
 import type { Happenings } from '../../engine/event-type';
 import { walkers } from '../../engine/fitness';
@@ -91,7 +91,7 @@ export function search(trek: Trek): void {
   startOrder(trek);
   let minutes = 0;
   for (; ; startDayIfDue(trek)) {
-    minutes += advanceClock(trek, WALKING, needed - minutes);
+    minutes += advanceClock(trek, RANGING, needed - minutes);
     if (minutes === needed || awaitsDecision(trek)) break;
   }
   const finished = minutes === needed;

@@ -113,3 +113,9 @@ export function checkForEncounter(trek: Trek): void {
   if (die <= chance) meet(trek, table, [`d6 shows ${die} against ${chance} in 6`]);
   else trek.log('no-encounter', { die, chance });
 }
+
+/** Something is met for certain, if the hex has a table. */
+export function meetHere(trek: Trek): void {
+  const check = trek.rules.encounters.on && checkAt(trek.draft, trek.party.at);
+  if (check && !trek.party.encounter) meet(trek, check.table);
+}

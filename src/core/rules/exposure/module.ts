@@ -70,6 +70,7 @@ export const EXPOSURE = {
         rest(trek, member, around, minutes);
       }
     },
+    wade: (trek) => present(trek.party).forEach((member) => soak(trek, member)),
     arrive: relieveAtSanctuary,
     dawn(trek) {
       for (const { counts } of trek.party.members) counts.coldToday = counts.rest = 0;

@@ -7,20 +7,38 @@ import { comfortsText } from '../../engine/words';
 import { sameHex } from '../../hex/geometry';
 import { hexSchema, labelOf } from '../../hex/grid';
 import { duration } from '../../world/time-words';
+import { passes } from '../characters/check';
 import { riskText } from './risk';
 
 export const veerText = (veer: number): string =>
   veer === 3 ? 'right round' : `${Math.abs(veer) * 60}° ${veer < 0 ? 'left' : 'right'}`;
 
+export const missesWay = ({
+  chance,
+  die,
+  check,
+}: {
+  chance: number;
+  die: number;
+  check?: { under: boolean } | undefined;
+}): boolean => (check ? !passes(check, die, chance) : die <= chance);
+
 export const NAVIGATION_EVENTS = {
   check: eventType({
-    fields: { toward: hexSchema, chance: z.int(), terms: z.array(termSchema), die: z.int(), fresh: z.boolean() },
+    fields: {
+      ...{ toward: hexSchema, chance: z.int(), terms: z.array(termSchema), die: z.number(), fresh: z.boolean() },
+      /** The guide's. `chance` is then its target, and `die` its total. */
+      check: z.strictObject({ under: z.boolean(), who: z.string(), working: z.string() }).optional(),
+    },
     sentence(what, { grid }) {
-      const holds = what.chance < what.die;
+      const { check, fresh, die } = what;
+      const holds = !missesWay(what);
       return {
         tone: holds ? 'travel' : 'lost',
         text: `The party ${holds ? 'holds its course' : 'misses its way'} toward ${labelOf(grid, what.toward)}.`,
-        detail: `lost on ${riskText(what)}; ${what.fresh ? 'the' : 'the day’s'} d6 shows ${what.die}`,
+        detail: check
+          ? `${riskText(what)}; ${fresh ? `${check.who && `${check.who}’s `}${check.working}` : `the day’s total is ${die}`}`
+          : `lost on ${riskText(what)}; ${fresh ? 'the' : 'the day’s'} d6 shows ${die}`,
       };
     },
     forPlayers: GM_ONLY,

@@ -6,54 +6,94 @@ import { startOrder } from '../../engine/clock';
 import type { Happenings } from '../../engine/event-type';
 import { spendTime } from '../../engine/halt';
 import { comfortsHere } from '../../engine/lodging';
+import { costAhead } from '../../engine/march';
 import type { Comfort } from '../../engine/party';
-import { perGround, type Ground } from '../../engine/terrain-cache';
+import { perGround } from '../../engine/terrain-cache';
 import type { Trek } from '../../engine/trek';
 import { directionTo, turn, type Direction } from '../../hex/geometry';
 import { siteWith } from '../../world/land';
-import { riskAhead } from './risk';
+import { roadFrom } from '../../world/roads';
+import { passes, rollTypeOf, throwCheck, workingOf } from '../characters/check';
+import { attemptOn, riskAhead, stepInto, type Risk } from './risk';
 
 export const LOST_DIE: RollType = { kind: 'lost', title: 'Getting lost', sides: 6, harmless: Infinity };
 export const VEER_DIE: RollType = { kind: 'veer', title: 'Veer', sides: 6 };
+export const NAVIGATE_DIE: RollType = { kind: 'navigate', title: 'Navigating', sides: 20 };
+
+/** The party is lost, and veers until dawn. */
+export function loseWay(trek: Trek): void {
+  const { party, dice, rules } = trek;
+  const die = dice.roll(VEER_DIE, 'The veer');
+  if (die === UNROLLED) return;
+  party.course.hit = party.lost = true;
+  party.course.veer = rules.lost.veers[die - 1]!;
+  trek.mishaps.add('lost');
+  trek.log('lost', { die, veer: party.course.veer });
+}
+
+type Checked = Exclude<Risk, { chance: null }>;
+
+function missesByChance(trek: Trek, meant: Direction, { chance, terms }: Checked, held: number | null): boolean {
+  const target = (): Target => ({ most: chance, working: heldText(chance, terms), outcomes: ['lost', 'on course'] });
+  const die = (trek.party.course.die = held ?? rollAgainst(trek.dice, LOST_DIE, 'The check for getting lost', target));
+  trek.log('check', () => ({ toward: trek.here.next(meant).hex, chance, terms, die, fresh: held === null }));
+  return die <= chance;
+}
+
+/** The guide's total is held against each step, as a d6 would be. */
+function missesByCheck(trek: Trek, meant: Direction, { chance, terms }: Checked, held: number | null): boolean {
+  const { party, here } = trek;
+  const check = trek.rules.lost.check!;
+  let told = () => ({ who: '', working: '' });
+  if (held === null) {
+    const attempt = attemptOn(stepInto(trek, here.next(meant), roadFrom(trek.draft, party.at, meant)), check);
+    const who = attempt.member?.name ?? '';
+    const type = rollTypeOf(check, NAVIGATE_DIE.kind, NAVIGATE_DIE.title);
+    const purpose = `${who ? `${who}’s` : 'The'} check to keep the way`;
+    const thrown = throwCheck(trek, attempt, type, purpose, chance, { outcomes: ['on course', 'lost'] });
+    party.course.die = thrown.total;
+    told = () => ({ who, working: workingOf(attempt, thrown, chance) });
+  }
+  const die = party.course.die!;
+  trek.log('check', () => ({
+    ...{ toward: here.next(meant).hex, chance, terms, die, fresh: held === null },
+    check: { under: check.under, ...told() },
+  }));
+  return !passes(check, die, chance);
+}
 
 function checkBearings(trek: Trek, meant: Direction): void {
-  const { party, dice, rules } = trek;
-  const { course } = party;
+  const { party, rules } = trek;
+  const { dieEachStep, check, outcome, delayMinutes } = rules.lost;
   const risk = riskAhead(trek, meant);
   if (risk.chance === null) return;
-  const held = rules.lost.dieEachStep ? null : course.die;
-  const target = (): Target => ({
-    most: risk.chance!,
-    working: heldText(risk.chance!, risk.terms),
-    outcomes: ['lost', 'on course'],
-  });
-  const die = (course.die = held ?? rollAgainst(dice, LOST_DIE, 'The check for getting lost', target));
-  trek.log('check', () => ({ toward: trek.here.next(meant).hex, ...risk, die, fresh: held === null }));
-  if (risk.chance < die) return;
-
-  const veerDie = dice.roll(VEER_DIE, 'The veer');
-  if (veerDie === UNROLLED) return;
-  course.hit = party.lost = true;
-  course.veer = rules.lost.veers[veerDie - 1]!;
+  if (!(check ? missesByCheck : missesByChance)(trek, meant, risk, dieEachStep ? null : party.course.die)) return;
+  if (outcome === 'veer') return loseWay(trek);
+  // The day's one die can hit only once.
+  party.course.hit = !dieEachStep;
   trek.mishaps.add('lost');
-  trek.log('lost', { die: veerDie, veer: course.veer });
+  if (outcome === 'delay') party.setbacks.push({ label: 'losing the way', value: delayMinutes });
+  else for (const strayed of trek.game.hooks.strayed) strayed(trek);
 }
 
 /** The way a veering party really goes. */
-function veered(from: Ground, meant: Direction, veer: number): Direction {
-  const sixths = [veer, -veer, -1, 1, -2, 2, 3].find((each) => from.next(turn(meant, each)).open);
+function veered(trek: Trek, meant: Direction, veer: number): Direction {
+  const sixths = [veer, -veer, -1, 1, -2, 2, 3].find((each) => !costAhead(trek, turn(meant, each)).obstacle);
   return turn(meant, sixths ?? 0);
 }
 
 export function steer(trek: Trek, meant: Direction): Direction {
   checkBearings(trek, meant);
   const { veer } = trek.party.course;
-  return veer === null ? meant : veered(trek.here, meant, veer);
+  return veer === null ? meant : veered(trek, meant, veer);
 }
 
 /** A site that gives a lost party its bearings. */
 export const beaconOn = perGround(
-  (view, hex) => siteWith(view, hex, 'sanctuary') ?? siteWith(view, hex, 'landmark') ?? null,
+  (view, hex) =>
+    (view.the('rules').lost.sacredSites ? siteWith(view, hex, 'sanctuary') : undefined) ??
+    siteWith(view, hex, 'landmark') ??
+    null,
 );
 
 export function regainBearings(trek: Trek, cause: Happenings['bearings']['cause'], site: string | null = null): void {

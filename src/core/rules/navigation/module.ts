@@ -2,7 +2,7 @@ import { partyCommand } from '../../engine/command';
 import { comfortsSchema } from '../../engine/party';
 import type { RuleModule } from '../../engine/trek';
 import { NAVIGATION_EVENTS } from './events';
-import { LOST_DIE, VEER_DIE, beaconOn, regainBearings, reorient, steer } from './getting-lost';
+import { LOST_DIE, NAVIGATE_DIE, VEER_DIE, beaconOn, regainBearings, reorient, steer } from './getting-lost';
 import { navigationFigures, navigationSettings } from './settings';
 import { NAVIGATION_PARTY, NAVIGATION_SHEET } from './state';
 
@@ -14,7 +14,7 @@ export const NAVIGATION = {
   figures: navigationFigures,
   party: NAVIGATION_PARTY,
   sheet: NAVIGATION_SHEET,
-  rolls: [LOST_DIE, VEER_DIE],
+  rolls: ({ lost }) => [lost.check ? NAVIGATE_DIE : LOST_DIE, VEER_DIE],
   tones: ['lost'],
   events: NAVIGATION_EVENTS,
   commands: {

@@ -1,10 +1,11 @@
+import { same } from '../../base/same';
 import { clamp } from '../../base/terms';
 import { isPassable } from '../../engine/step-cost';
 import { hexesWithin, type Hex } from '../../hex/geometry';
 import type { Campaign } from '../../store/campaign';
 import { CHUNK_CELLS, cellOf, chunkOf, chunksAround, firstHexOf, hexOfCell } from '../../store/chunks';
 import { placeAt, siteWith, terrainAt } from '../../world/land';
-import { riskOfEntering, type Wayfarers } from './risk';
+import { riskInSix, riskOfEntering, type Risk, type Wayfarers } from './risk';
 
 /** A byte of the risk map is 0 for a closed hex, else one more than the chance in 6, or this. */
 export const NO_CHECK = 8;
@@ -15,6 +16,8 @@ const HAS_SITES = 32;
 /** Every chance in 6 that the rules' floor and cap allow. */
 export const possibleChances = ({ least, most }: { least: number; most: number }): number[] =>
   [0, 1, 2, 3, 4, 5, 6].filter((chance) => clamp(chance, least, most) === chance);
+
+const byteOf = (risk: Risk) => (risk.chance === null ? NO_CHECK : Math.round(riskInSix(risk)) + 1);
 
 type SitesIn = (chunk: string) => Hex[];
 
@@ -33,8 +36,7 @@ function marksIn(campaign: Campaign, chunk: string, sitesIn: SitesIn): Uint8Arra
 
 /** The chance of getting lost on entering each hex off the road, a chunk at a time. */
 export function riskMap(campaign: Campaign, wayfarers: Wayfarers, sitesIn: SitesIn): (chunk: string) => Uint8Array {
-  const byteFor = (hex: Hex) =>
-    isPassable(terrainAt(campaign, hex)) ? (riskOfEntering(campaign, hex, wayfarers).chance ?? NO_CHECK - 1) + 1 : 0;
+  const byteFor = (hex: Hex) => (isPassable(terrainAt(campaign, hex)) ? byteOf(riskOfEntering(hex, wayfarers)) : 0);
   // Hexes that are alike in terrain, tags, sites and suppression have the same risk.
   const byKind = new Map<number | string, number>();
 
@@ -49,3 +51,11 @@ export function riskMap(campaign: Campaign, wayfarers: Wayfarers, sitesIn: Sites
     });
   };
 }
+
+const traitsOf = ({ weather, ranger, at: { party, day } }: Wayfarers) => [
+  [weather, ranger, party.mode, party.pace, party.guide, day.season],
+  party.members.map(({ stats, marks, tracks }) => [stats, marks, tracks]),
+];
+
+/** Whether the same land has the same risks for both. */
+export const sameWayfarers = (a: Wayfarers, b: Wayfarers): boolean => same(traitsOf(a), traitsOf(b));

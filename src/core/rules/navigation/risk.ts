@@ -1,28 +1,38 @@
 // A step's chance of getting lost.
 import { clamp, heldText, sumOf, termsOf, type Term } from '../../base/terms';
-import type { Party } from '../../engine/party';
+import { WALKING, spanOf } from '../../engine/activity';
+import { classOf } from '../../engine/classes';
+import { bonusTerms } from '../../engine/conditions';
+import { isBoat, modeOf } from '../../engine/modes';
 import { perGround, type Ground } from '../../engine/terrain-cache';
-import type { Game, Trek } from '../../engine/trek';
+import type { Situation, Trek } from '../../engine/trek';
 import { hexesWithin, type Direction, type Hex } from '../../hex/geometry';
 import type { MapView } from '../../store/view';
-import { hasTag, siteWith, terrainAt } from '../../world/land';
+import { hasTag, siteWith } from '../../world/land';
 import type { Site } from '../../world/legend';
 import { isEstablished, roadFrom, type RoadKind } from '../../world/roads';
+import { attemptAt, chanceToPass, leaderFor, targetTerms, type Attempt, type Check } from '../characters/check';
 import type { Condition, Weather } from '../weather/weather';
 import { guidingRanger } from './state';
 
-/** A step's chance in 6 of getting lost, or what spares it the check. */
-export type Risk = { chance: number; terms: Term[] } | { chance: null; spared: string };
+/**
+ * A step's chance in 6 of getting lost, or what spares it the check. Where the guide makes a check, `chance` is its
+ * target, and `check` tells how often that would be missed.
+ */
+export type Risk =
+  { chance: number; terms: Term[]; check?: { under: boolean; misses: number } } | { chance: null; spared: string };
 
 export interface Wayfarers {
   /** Null for a day whose weather is not known. */
   weather: Weather | null;
   ranger: boolean;
+  at: Situation;
 }
 
-export const wayfarersOf = (game: Game, party: Party): Wayfarers => ({
-  weather: party.weather,
-  ranger: guidingRanger(game, party) !== undefined,
+export const wayfarersOf = (at: Situation): Wayfarers => ({
+  weather: at.party.weather,
+  ranger: guidingRanger(at.game, at.party) !== undefined,
+  at,
 });
 
 /** A site whose magic muddles the way here, if any is in reach. */
@@ -34,49 +44,119 @@ export function suppressorOf(view: MapView, hex: Hex): Site | undefined {
   return undefined;
 }
 
-export function riskOfEntering(view: MapView, hex: Hex, { weather, ranger }: Wayfarers, road?: RoadKind): Risk {
-  const rules = view.the('rules');
+function sparedBy({ game, party, here, road }: Situation): string | undefined {
+  const { rules } = game;
   const { lost } = rules;
-  const haven = siteWith(view, hex, 'no-check');
-  if (haven) return { chance: null, spared: haven.name.toLowerCase() };
-  if (road === 'mapped-road' && lost.mappedRoadsSpareCheck) return { chance: null, spared: 'mapped road' };
-  if (isEstablished(road) && lost.roadsSpareCheck) return { chance: null, spared: 'road' };
+  const mode = modeOf(rules, party);
+  const haven = lost.sacredSites && siteWith(here.cache.view, here.hex, 'no-check');
+  if (haven) return haven.name.toLowerCase();
+  if (isBoat(mode) && !here.terrain.shore && lost.riversSpareCheck) return 'river';
+  if (road === 'mapped-road' && lost.mappedRoadsSpareCheck) return 'mapped road';
+  if (road && (isEstablished(road) ? lost.roadsSpareCheck : lost.trailsSpareCheck))
+    return isEstablished(road) ? 'road' : 'trail';
+  const kind = classOf(rules, here.terrain, mode);
+  return kind?.lost === 0 ? kind.name.toLowerCase() : undefined;
+}
 
-  const terrain = terrainAt(view, hex);
+/** All but the game's own bonuses, which can turn on anything. */
+function landRisk(step: Situation, { weather, ranger }: Wayfarers): Risk {
+  const spared = sparedBy(step);
+  if (spared) return { chance: null, spared };
+  const { game, party, here, road } = step;
+  const { rules } = game;
+  const [{ lost }, { view }, { hex, terrain }] = [rules, here.cache, here];
   const settlement = siteWith(view, hex, 'settled');
   const terms = [
-    { label: terrain.name.toLowerCase(), value: terrain.lost },
+    ...(lost.check
+      ? targetTerms(lost.check, step)
+      : [
+          { label: terrain.name.toLowerCase(), value: (classOf(rules, terrain, modeOf(rules, party)) ?? terrain).lost },
+        ]),
     ...termsOf(
       [settlement?.name.toLowerCase() ?? (hasTag(view, hex, 'overworked') && 'overworked'), lost.overworked],
-      [suppressorOf(view, hex)?.name.toLowerCase(), lost.suppression],
+      [lost.suppression !== 0 && suppressorOf(view, hex)?.name.toLowerCase(), lost.suppression],
       [hasTag(view, hex, 'corrupted') && 'corrupted', lost.corrupted],
       [weather?.condition, weather ? rules.weather.conditions[weather.condition].lost : 0],
       [ranger && !settlement && 'ranger', lost.ranger],
-      [isEstablished(road) && 'road', lost.road],
+      [isEstablished(road ?? undefined) && 'road', lost.road],
     ),
   ];
   return { chance: clamp(sumOf(terms), lost.least, lost.most), terms };
 }
 
-/** By the way and the ranger, and then by the weather's condition. */
-const risksFrom = perGround((): (Map<Condition | undefined, Risk> | undefined)[] => []);
+/** The guide's check, as it would be made on this step. */
+export const attemptOn = (step: Situation, check: Check): Attempt =>
+  attemptAt(check, step, spanOf(step, WALKING), leaderFor(check, step));
+
+function withGamesOwn(risk: Risk, step: Situation): Risk {
+  const { bonuses, check, least, most } = step.game.rules.lost;
+  if (risk.chance === null) return risk;
+  const terms = [...risk.terms, ...bonusTerms(bonuses, step, spanOf(step, WALKING))];
+  if (!check) return { chance: clamp(sumOf(terms), least, most), terms };
+  const chance = sumOf(terms);
+  const told = {
+    under: check.under,
+    // Only the window asks, and a forecast would work it out for every step.
+    get misses() {
+      return 1 - chanceToPass(attemptOn(step, check), chance);
+    },
+  };
+  return { chance, terms, check: told };
+}
+
+/** A road means nothing to those who are not on the ground. */
+export function stepInto({ game, party, day }: Situation, here: Ground, road: RoadKind | null | undefined): Situation {
+  return { game, party, day, here, road: (modeOf(game.rules, party).goes.includes('land') && road) || null };
+}
+
+export function riskOfEntering(hex: Hex, wayfarers: Wayfarers, road?: RoadKind): Risk {
+  const { at } = wayfarers;
+  const step = stepInto(at, at.here.cache.at(hex), road);
+  return withGamesOwn(landRisk(step, wayfarers), step);
+}
+
+interface Known {
+  mode: string;
+  ranger: boolean;
+  condition: Condition | undefined;
+  road: RoadKind | undefined;
+  risk: Risk;
+}
+
+/** By way. */
+const risksFrom = perGround((): (Known[] | undefined)[] => []);
+
+function landRiskOfStep(from: Ground, way: Direction, wayfarers: Wayfarers): Known {
+  const { at, ranger, weather } = wayfarers;
+  const [{ mode }, condition, risks] = [at.party, weather?.condition, (risksFrom(from)[way] ??= [])];
+  for (const known of risks)
+    if (known.condition === condition && known.ranger === ranger && known.mode === mode) return known;
+  const road = roadFrom(from.cache.view, from.hex, way);
+  risks.push({ mode, ranger, condition, road, risk: landRisk(stepInto(at, from.next(way), road), wayfarers) });
+  return risks.at(-1)!;
+}
 
 export function riskOfStep(from: Ground, way: Direction, wayfarers: Wayfarers): Risk {
-  const risks = (risksFrom(from)[way * 2 + Number(wayfarers.ranger)] ??= new Map());
-  let risk: Risk | undefined = risks.get(wayfarers.weather?.condition);
-  if (!risk) {
-    const { view } = from.cache;
-    risk = riskOfEntering(view, from.next(way).hex, wayfarers, roadFrom(view, from.hex, way));
-    risks.set(wayfarers.weather?.condition, risk);
-  }
-  return risk;
+  const { risk, road } = landRiskOfStep(from, way, wayfarers);
+  const { bonuses, check } = wayfarers.at.game.rules.lost;
+  return bonuses.length || check ? withGamesOwn(risk, stepInto(wayfarers.at, from.next(way), road)) : risk;
 }
 
 const ALREADY_HIT: Risk = { chance: null, spared: 'today’s die has already hit' };
 
 /** The risk of the party's next step. */
-export const riskAhead = ({ game, party, here }: Trek, meant: Direction): Risk =>
-  party.course.hit ? ALREADY_HIT : riskOfStep(here, meant, wayfarersOf(game, party));
+export const riskAhead = (trek: Trek, meant: Direction): Risk =>
+  trek.party.course.hit ? ALREADY_HIT : riskOfStep(trek.here, meant, wayfarersOf(trek));
 
-export const riskText = (risk: Risk): string =>
-  risk.chance === null ? `No check: ${risk.spared}` : `${risk.chance} in 6 = ${heldText(risk.chance, risk.terms)}`;
+/** For comparing and colouring risks of either kind. */
+export const riskInSix = (risk: Risk): number =>
+  risk.chance === null ? 0 : risk.check ? risk.check.misses * 6 : risk.chance;
+
+/** "2 in 6", "DC 15" */
+export const riskLabel = ({ chance, check }: { chance: number; check?: { under: boolean } | undefined }): string =>
+  !check ? `${chance} in 6` : check.under ? `${chance} or under` : `DC ${chance}`;
+
+export const riskText = (
+  risk: { chance: number; terms: Term[]; check?: { under: boolean } | undefined } | { chance: null; spared: string },
+): string =>
+  risk.chance === null ? `No check: ${risk.spared}` : `${riskLabel(risk)} = ${heldText(risk.chance, risk.terms)}`;

@@ -1,5 +1,7 @@
 import { z } from 'zod';
 import { capitalised } from '../../base/words';
+import { bonusesSchema } from '../../engine/blocks';
+import { checkSchema } from '../characters/check';
 import { H, numberedRows, type FigureBlock } from '../../engine/figures';
 import { FIGURE, type RuleSet } from '../../engine/settings';
 import { CONDITIONS } from '../weather/weather';
@@ -18,6 +20,13 @@ export const navigationSettings = z.strictObject({
   most: inSix,
   roadsSpareCheck: z.boolean(),
   mappedRoadsSpareCheck: z.boolean(),
+  trailsSpareCheck: z.boolean(),
+  riversSpareCheck: z.boolean().describe('For a boat that follows one.'),
+  sacredSites: z.boolean().describe('Sanctuaries restore bearings, and prepared temples spare the check.'),
+  check: checkSchema.nullable().default(null).describe('The guide’s, in place of the chance in 6.'),
+  bonuses: bonusesSchema.describe('Added to the chance in 6, or to the check’s target.'),
+  outcome: z.enum(['veer', 'delay', 'table']).describe('A table is the triggers that come when “lost”.'),
+  delayMinutes: FIGURE.minutes,
   dieEachStep: z.boolean(),
   clearingRestores: z.boolean(),
   dawnRestores: z.boolean(),

@@ -9,7 +9,7 @@ export const NAVIGATION_PARTY = moduleState(
   {
     /** Today's. It starts afresh at dawn. */
     course: z.strictObject({
-      die: z.int().nullable(),
+      die: z.number().nullable(),
       /** The die has hit, so there are no more checks. */
       hit: z.boolean(),
       veer: z.int().nullable(),

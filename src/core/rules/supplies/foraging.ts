@@ -2,7 +2,7 @@ import { rollAgainst, type RollType } from '../../base/dice';
 import { rollExpression } from '../../base/dice-expression';
 import { Refusal } from '../../base/refusal';
 import { clamp, sumOf, termsOf, termsText, type Term } from '../../base/terms';
-import { WALKING } from '../../engine/activity';
+import { RANGING } from '../../engine/activity';
 import { startOrder } from '../../engine/clock';
 import { walkers } from '../../engine/fitness';
 import { spendTime } from '../../engine/halt';
@@ -48,5 +48,5 @@ export function forage(trek: Trek): void {
   const minutes = trek.rules.supplies.forageMinutes;
   startOrder(trek);
   trek.log('forage', { minutes });
-  spendTime(trek, WALKING, minutes, () => gather(trek));
+  spendTime(trek, RANGING, minutes, () => gather(trek));
 }

@@ -1,6 +1,7 @@
 import { X } from 'lucide-react';
 import { capitalised } from '../../../core/base/words';
 import { gameOf } from '../../../core/campaign/modules';
+import { situationOf } from '../../../core/engine/going';
 import { hexKey, type Hex } from '../../../core/hex/geometry';
 import { labelOf } from '../../../core/hex/grid';
 import { riskOfEntering, riskText, wayfarersOf } from '../../../core/rules/navigation/risk';
@@ -52,7 +53,7 @@ function HexDetails({ hex }: { hex: Hex }) {
       <HexNotes hex={hex} />
       <p className="muted">
         {terrain.speed && rules.lost.on
-          ? `Getting lost: ${riskText(riskOfEntering(campaign, hex, wayfarersOf(gameOf(campaign), party)))}`
+          ? `Getting lost: ${riskText(riskOfEntering(hex, wayfarersOf(situationOf(campaign, gameOf(campaign), party))))}`
           : terrainEffects(rules, terrain)}
       </p>
       {sitesAt(campaign, hex).map((site) => (

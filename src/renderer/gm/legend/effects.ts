@@ -22,6 +22,7 @@ export function siteEffectText(rules: RuleSet, effect: SiteEffect): string {
     settled: 'A settlement, seen from afar.',
     landmark: 'A landmark, seen from afar.',
     lodging: 'Gives lodging.',
+    crossing: 'Rivers in its hex, or along its sides, cost nothing to cross.',
     hidden: 'Hidden until it is found.',
     ...(lost.on && {
       'no-check': 'A step into it has no lost check.',

@@ -1,6 +1,7 @@
 import { useMemo, type ReactNode } from 'react';
 import { describeHex } from '../../../core/campaign/describe-hex';
 import { gameOf } from '../../../core/campaign/modules';
+import { situationOf } from '../../../core/engine/going';
 import { centreOf } from '../../../core/hex/geometry';
 import { chartsOf } from '../../../core/knowledge/chart';
 import { wayfarersOf } from '../../../core/rules/navigation/risk';
@@ -121,7 +122,7 @@ export function GmMap() {
   const spec = useMemo(
     () => ({
       campaign: sketch ? campaign.with(sketch) : campaign,
-      risks: risks && !climates ? wayfarersOf(gameOf(campaign), party) : null,
+      risks: risks && !climates ? wayfarersOf(situationOf(campaign, gameOf(campaign), party)) : null,
       climates,
       fog: fogOf ? { charts: chartsOf(fogOf), blank: false } : null,
       style: campaign.the('about').style,

@@ -2,7 +2,7 @@ import { useState, type MouseEvent, type ReactNode } from 'react';
 import { LIMITS } from '../../../core/base/limits';
 import { fieldHelp } from '../../../core/base/refusal';
 import { same } from '../../../core/base/same';
-import { MODULES } from '../../../core/campaign/modules';
+import { rollTypesOf } from '../../../core/campaign/modules';
 import { rulebookOf, rulebookSchema } from '../../../core/campaign/rulebook';
 import { figuresIn } from '../../../core/engine/figures';
 import type { RuleSet } from '../../../core/engine/settings';
@@ -24,7 +24,7 @@ import { everyPageFor, pagesFor, resettableOn } from './catalogue';
 import { withStandard, withValue } from './paths';
 
 function TableDice({ rules, kinds, onChange }: { rules: RuleSet; kinds: string[]; onChange(kinds: string[]): void }) {
-  const rolls = MODULES.flatMap(({ key, rolls }) => (rules[key].on ? rolls : []));
+  const rolls = rollTypesOf(rules);
   if (!rolls.length) return null;
   return (
     <section role="group" aria-label="Table dice">

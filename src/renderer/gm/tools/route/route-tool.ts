@@ -3,6 +3,8 @@ import { LIMITS } from '../../../../core/base/limits';
 import { gameOf } from '../../../../core/campaign/modules';
 import { fastestWay } from '../../../../core/engine/fastest-way';
 import { milesADay } from '../../../../core/engine/fitness';
+import { situationOf } from '../../../../core/engine/going';
+import { byText, modeOf } from '../../../../core/engine/modes';
 import type { Party } from '../../../../core/engine/party';
 import { directionsAlong, sameHex, type Hex } from '../../../../core/hex/geometry';
 import { pixelOfHex, tokenRadius } from '../../../map/marks';
@@ -68,13 +70,14 @@ function offerWayTo(hex: Hex): void {
     return setPlan(null);
   }
   const party = currentParty();
-  const miles = milesADay(gameOf(campaign), party);
-  const way = miles ? fastestWay(campaign, miles, party.believed, hex) : 'closed';
+  const game = gameOf(campaign);
+  const miles = milesADay(game, party);
+  const way = miles ? fastestWay(situationOf(campaign, game, party), party.believed, hex) : 'closed';
   selectHex(hex);
   closeForm();
   setPlan(typeof way === 'string' ? null : { path: way, offered: true });
   if (way === 'too-far') notify('That is too far to search for a way. Choose a nearer hex.');
-  else if (way === 'closed' && miles) notify('There is no way there on foot.');
+  else if (way === 'closed' && miles) notify(`There is no way there ${byText(modeOf(game.rules, party))}.`);
 }
 
 /** Drops the route or the order that the GM has not yet given. */

@@ -1,0 +1,30 @@
+// The games that come with Coldtrail. A game's file holds only what differs from the game that it extends.
+import fifth from '../../../resources/games/5e.json' with { type: 'json' };
+import bx from '../../../resources/games/bx.json' with { type: 'json' };
+import mausritter from '../../../resources/games/mausritter.json' with { type: 'json' };
+import plain from '../../../resources/games/plain.json' with { type: 'json' };
+import reisa from '../../../resources/games/reisa.json' with { type: 'json' };
+import { overlaid } from '../base/overlay';
+import { Refusal } from '../base/refusal';
+import type { RuleSet } from '../engine/settings';
+import { STANDARD_RULEBOOK, rulebookSchema, type Rulebook } from './rulebook';
+
+const FILES = new Map(
+  [reisa, bx, fifth, mausritter, plain].map((file) => [file.rules.game.base, file as { extends?: string }]),
+);
+
+/** The standard game comes first. */
+export const GAME_IDS = [...FILES.keys()];
+export const STANDARD_GAME = STANDARD_RULEBOOK.rules.game.base;
+const games = new Map([[STANDARD_GAME, STANDARD_RULEBOOK]]);
+
+export function shippedGame(id: string): Rulebook {
+  const file = FILES.get(id);
+  if (!file) throw new Refusal('missing', `There is no game “${id}”. Use one of: ${GAME_IDS.join(', ')}.`);
+  if (!games.has(id)) games.set(id, rulebookSchema.strip().parse(overlaid(shippedGame(file.extends!), file)));
+  return games.get(id)!;
+}
+
+/** The figures that count as the standard for these rules. */
+export const standardOf = ({ game }: RuleSet): Rulebook =>
+  shippedGame(FILES.has(game.base) ? game.base : STANDARD_GAME);

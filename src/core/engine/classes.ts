@@ -1,0 +1,69 @@
+// A game may sort terrains into classes, and give its figures by class.
+import { z } from 'zod';
+import type { Terrain } from '../world/legend';
+import { basisOf } from '../world/standard-legend';
+import { NAMED, idsSchema, optionalId } from './blocks';
+import { flies, isBoat, type Mode } from './modes';
+
+/** A class can list these as if they were terrains, for a party on a river or in flight. */
+export const OFF_THE_GROUND = ['river', 'air'] as const;
+
+export const classSchema = z.strictObject({
+  ...NAMED,
+  terrains: idsSchema,
+  speed: z.number().min(0).max(10).default(1).describe('A share of full pace. 0 is impassable.'),
+  lost: z.int().min(0).max(6).default(1).describe('The chance in 6 of getting lost. 0 spares the check.'),
+  topPace: optionalId,
+  harder: optionalId.describe('The class that this one becomes when a modifier shifts it.'),
+});
+export type TerrainClass = z.infer<typeof classSchema>;
+type Classes = { classes: Record<string, TerrainClass> };
+
+const listing = ({ classes }: Classes, terrain: string): string | undefined => {
+  for (const id in classes) if (classes[id]!.terrains.includes(terrain)) return id;
+  return undefined;
+};
+
+function offTheGround(terrain: Terrain, mode: Mode | undefined): string | undefined {
+  if (!mode) return undefined;
+  return flies(mode) ? 'air' : isBoat(mode) && !terrain.shore ? 'river' : undefined;
+}
+
+/** Undefined leaves a terrain to its own figures. The GM's own takes after the one that it is drawn like. */
+export function classIdOf(rules: Classes, terrain: Terrain, mode?: Mode): string | undefined {
+  const medium = offTheGround(terrain, mode);
+  return (medium && listing(rules, medium)) ?? listing(rules, terrain.id) ?? listing(rules, basisOf(terrain));
+}
+
+export function classOf(rules: Classes, terrain: Terrain, mode?: Mode): TerrainClass | undefined {
+  const id = classIdOf(rules, terrain, mode);
+  return id === undefined ? undefined : rules.classes[id];
+}
+
+/** The ids by which a game file can mean this terrain, the most exact first. */
+export function idsOf(rules: Classes, terrain: Terrain, mode?: Mode): string[] {
+  const [medium, id] = [offTheGround(terrain, mode), classIdOf(rules, terrain, mode)];
+  const own = medium && listing(rules, medium) ? [medium] : [terrain.id, basisOf(terrain)];
+  return id === undefined ? own : [...own, id];
+}
+
+export const isAmong = (rules: Classes, terrain: Terrain, ids: readonly string[]): boolean =>
+  ids.length > 0 && idsOf(rules, terrain).some((id) => ids.includes(id));
+
+/** The entry for a terrain, in figures that are given by terrain or class. */
+export function figureFor<Figure>(
+  rules: Classes,
+  figures: Record<string, Figure>,
+  terrain: Terrain,
+  mode?: Mode,
+): Figure | undefined {
+  const id = idsOf(rules, terrain, mode).find((each) => Object.hasOwn(figures, each));
+  return id === undefined ? undefined : figures[id];
+}
+
+/** So many classes harder, or easier, as far as there are any. */
+export function shifted({ classes }: Classes, id: string, by: number): string {
+  for (let left = by; left > 0; left--) id = classes[id]!.harder || id;
+  for (let left = by; left < 0; left++) id = Object.keys(classes).find((each) => classes[each]!.harder === id) ?? id;
+  return id;
+}

@@ -1,0 +1,140 @@
+// A check: dice and a character's stat against a target, over or under, perhaps with the best or worst of two rolls.
+import { z } from 'zod';
+import type { RollType, Target } from '../../base/dice';
+import { sumOf, termsOf, termsText, type Term } from '../../base/terms';
+import { numeral } from '../../base/words';
+import type { Span } from '../../engine/activity';
+import { bonusesSchema, factsSchema, flag, idSchema, optionalId } from '../../engine/blocks';
+import { figureFor } from '../../engine/classes';
+import { bonusTerms, firstHolding } from '../../engine/conditions';
+import { walkers } from '../../engine/fitness';
+import type { Member } from '../../engine/member';
+import { modeOf } from '../../engine/modes';
+import type { Situation, Trek } from '../../engine/trek';
+import { oddsOf } from '../../tables/table';
+import { rollTerms, statOf } from './tracks';
+
+const PLAIN_DICE = /^([1-9]|10)?d([2-9]|[1-9]\d|100)$/i;
+const figure = z.int().min(-1000).max(1000);
+
+export const checkSchema = z.strictObject({
+  dice: z.string().regex(PLAIN_DICE, 'Write dice such as d20 or 2d6, with at most 10 dice of 100 sides'),
+  under: flag.describe('It passes at or under its target, and not at or over it.'),
+  stat: optionalId.describe('Added to the roll, or to the target of a roll under.'),
+  target: figure.default(0),
+  targets: z.record(idSchema, figure).default({}).describe('By terrain or class, in place of `target`.'),
+  rise: figure.default(0).describe('Added to the target for each earlier roll in a row.'),
+  bonuses: bonusesSchema.describe('A positive one helps, whether the roll is over or under.'),
+  best: factsSchema.describe('If any holds, the better of two rolls counts.'),
+  worst: factsSchema.describe('If any holds, the worse of two rolls counts. With one of each, there is one roll.'),
+});
+export type Check = z.infer<typeof checkSchema>;
+
+/** The kind of roll that a check makes. A dry run passes it. */
+export function rollTypeOf(check: Check, kind: string, title: string): RollType {
+  return { kind, title, sides: diceOf(check).sides, harmless: check.under ? -Infinity : Infinity };
+}
+
+function diceOf({ dice }: Check): { count: number; sides: number } {
+  const at = dice.toLowerCase().indexOf('d');
+  return { count: Number(dice.slice(0, at) || 1), sides: Number(dice.slice(at + 1)) };
+}
+
+export function targetTerms(check: Check, { game, party, here }: Situation, earlier = 0): Term[] {
+  const own = figureFor(game.rules, check.targets, here.terrain, modeOf(game.rules, party));
+  return [
+    { label: own === undefined ? 'target' : here.terrain.name.toLowerCase(), value: own ?? check.target },
+    ...termsOf(['earlier rolls', check.rise * earlier]),
+  ];
+}
+
+/** All that is known of a check before its dice are thrown, but its target. */
+export interface Attempt {
+  check: Check;
+  member: Member | undefined;
+  /** A positive sum helps. */
+  terms: Term[];
+  /** The better or worse of two rolls counts, and why. */
+  twice: { best: boolean; why: string } | undefined;
+}
+
+export function attemptAt(check: Check, at: Situation, span: Span, member: Member | undefined): Attempt {
+  const { rules } = at.game;
+  const stat = member && rules.characters.stats[check.stat];
+  const terms = [
+    ...(stat ? [{ label: stat.name, value: statOf(rules, member, check.stat) }] : []),
+    ...(member ? rollTerms(rules, member) : []),
+    ...bonusTerms(check.bonuses, at, span, member),
+  ].filter(({ value }) => value);
+  const [best, worst] = [firstHolding(check.best, at, span, member), firstHolding(check.worst, at, span, member)];
+  const twice = !best === !worst ? undefined : { best: !worst, why: (best ?? worst)!.label.toLowerCase() };
+  return { check, member, terms, twice };
+}
+
+/** The guide, or failing that whoever is best at the check. */
+export function leaderFor(check: Check | null, { game, party }: Situation): Member | undefined {
+  const able = walkers(game, party);
+  const guide = able.find(({ id }) => id === party.guide);
+  if (guide || !check) return guide ?? able[0];
+  const skill = (member: Member) => statOf(game.rules, member, check.stat) + sumOf(rollTerms(game.rules, member));
+  return able.toSorted((a, b) => skill(b) - skill(a))[0];
+}
+
+/** A total has the terms in it: added to a roll over, and taken from a roll under. */
+export const passes = ({ under }: { under: boolean }, total: number, target: number): boolean =>
+  under ? total <= target : total >= target;
+
+const totalOf = ({ check, terms }: Attempt, die: number) => die + (check.under ? -sumOf(terms) : sumOf(terms));
+
+const dieOdds = new Map<string, [number, number][]>();
+
+/** From 0 to 1. */
+export function chanceToPass(attempt: Attempt, target: number): number {
+  const { check, twice } = attempt;
+  if (!dieOdds.has(check.dice)) dieOdds.set(check.dice, oddsOf(check.dice));
+  let once = 0;
+  for (const [die, chance] of dieOdds.get(check.dice)!)
+    if (passes(check, totalOf(attempt, die), target)) once += chance;
+  return !twice ? once : twice.best ? 1 - (1 - once) ** 2 : once ** 2;
+}
+
+export interface Thrown {
+  dice: number[];
+  total: number;
+}
+
+export function throwCheck(
+  { dice }: Trek,
+  attempt: Attempt,
+  type: RollType,
+  purpose: string,
+  target: number,
+  shown: Pick<Target, 'who' | 'against' | 'outcomes'> = {},
+): Thrown {
+  const { check, terms, twice } = attempt;
+  const { count, sides } = diceOf(check);
+  const told = (): Target => ({
+    ...shown,
+    ...(check.under ? { most: target + sumOf(terms) } : { least: target, modifiers: terms }),
+    ...(twice ? { working: twiceText(twice) } : check.under && terms.length > 0 && { working: termsText(terms) }),
+  });
+  const first = dice.roll(type, purpose, count, sides, told);
+  if (!twice) return { dice: [first], total: totalOf(attempt, first) };
+  const second = dice.roll(type, `${purpose}, again`, count, sides, told);
+  const kept = twice.best === check.under ? Math.min(first, second) : Math.max(first, second);
+  return { dice: [first, second], total: totalOf(attempt, kept) };
+}
+
+const twiceText = ({ best, why }: NonNullable<Attempt['twice']>) =>
+  `the ${best ? 'better' : 'worse'} of two, for ${why}`;
+
+/** "d20 shows 11 + 3 (Survival) = 14, needing 15" */
+export function workingOf({ check, terms, twice }: Attempt, { dice, total }: Thrown, target: number): string {
+  const shows = `${check.dice} shows ${dice.join(' and ')}${twice ? ` (${twiceText(twice)})` : ''}`;
+  if (check.under) {
+    const parts = terms.length ? ` (${termsText([...termsOf(['target', target]), ...terms])})` : '';
+    return `${shows}, needing ${numeral(target + sumOf(terms))} or under${parts}`;
+  }
+  const added = terms.map(({ label, value }) => ` ${value < 0 ? '−' : '+'} ${Math.abs(value)} (${label})`).join('');
+  return `${shows}${added && `${added} = ${numeral(total)}`}, needing ${numeral(target)}`;
+}

@@ -1,0 +1,106 @@
+// A character's levels on the game's tracks, and what they do.
+import type { Term } from '../../base/terms';
+import { signed } from '../../base/words';
+import { canWalk } from '../../engine/fitness';
+import type { Member, Sheet } from '../../engine/member';
+import type { RuleSet } from '../../engine/settings';
+import type { Trek } from '../../engine/trek';
+import { levelText, type TrackChange } from './events';
+import type { Track } from './settings';
+import { PLIGHTS, type Plight } from './state';
+
+export const levelOn = ({ characters }: RuleSet, { tracks }: Sheet, id: string): number =>
+  characters.on ? Math.min(tracks[id] ?? 0, characters.tracks[id]?.most ?? 0) : 0;
+
+/** The tracks on which a character has any level. */
+export function levelsOf(rules: RuleSet, sheet: Sheet): { id: string; track: Track; level: number }[] {
+  const levels = [];
+  for (const id in sheet.tracks) {
+    const level = levelOn(rules, sheet, id);
+    if (level) levels.push({ id, track: rules.characters.tracks[id]!, level });
+  }
+  return levels;
+}
+
+const entryAt = ({ levels }: Track, level: number) => levels[Math.min(level, levels.length) - 1];
+
+const rollsAt = (track: Track, level: number) => track.rolls * level + (entryAt(track, level)?.rolls ?? 0);
+
+/** As the sheet has it. */
+export const ownStat = ({ characters }: RuleSet, { stats }: Sheet, id: string): number =>
+  stats[id] ?? characters.stats[id]?.usual ?? 0;
+
+/** After the character's tracks. */
+export const statOf = (rules: RuleSet, sheet: Sheet, id: string): number =>
+  levelsOf(rules, sheet).reduce(
+    (sum, { track, level }) => sum + (track.stats[id] ?? 0) * level,
+    ownStat(rules, sheet, id),
+  );
+
+export const rollTerms = (rules: RuleSet, sheet: Sheet): Term[] =>
+  levelsOf(rules, sheet)
+    .map(({ track, level }) => ({ label: track.name.toLowerCase(), value: rollsAt(track, level) }))
+    .filter(({ value }) => value);
+
+export const paceShare = (rules: RuleSet, sheet: Sheet): number =>
+  levelsOf(rules, sheet).reduce((share, { track, level }) => share * (entryAt(track, level)?.pace ?? 1), 1);
+
+/** How badly a character's level on a track leaves them, if it is worth stopping for. */
+export function plightOn(rules: RuleSet, sheet: Sheet, id: string): Plight | undefined {
+  const level = levelOn(rules, sheet, id);
+  if (!level) return undefined;
+  const { warnAt, downAt, deathAt, stats } = rules.characters.tracks[id]!;
+  if (deathAt && level >= deathAt) return 'death';
+  if (downAt && level >= downAt) return 'down';
+  for (const stat in stats)
+    if (rules.characters.stats[stat]?.movement && statOf(rules, sheet, stat) <= 0) return 'down';
+  return warnAt && level >= warnAt ? 'warning' : undefined;
+}
+
+export function isDown(sheet: Sheet, rules: RuleSet): boolean {
+  for (const id in sheet.tracks) if ((plightOn(rules, sheet, id) ?? 'warning') !== 'warning') return true;
+  return false;
+}
+
+export const trackStates = (rules: RuleSet, sheet: Sheet): string[] =>
+  levelsOf(rules, sheet).map(({ track, level }) => levelText(track, level));
+
+/** "−4 to rolls, Speed −10" */
+export function effectsText(rules: RuleSet, track: Track, level: number): string {
+  const { text = '', pace = 1 } = entryAt(track, level) ?? {};
+  const stats = Object.entries(track.stats).map(
+    ([id, each]) => `${rules.characters.stats[id]!.name} ${signed(each * level)}`,
+  );
+  const rolls = rollsAt(track, level);
+  const slowed = pace < 1 && `move −${Math.round((1 - pace) * 100)}%`;
+  return [rolls && `${signed(rolls)} to rolls`, ...stats, slowed, track.text, text].filter(Boolean).join(', ');
+}
+
+function raisePlight({ party, mishaps }: Trek, member: Member, track: string, cause: Plight): void {
+  if (cause !== 'warning') mishaps.add('collapse');
+  if (cause === 'death') mishaps.add('death');
+  const { plight } = party;
+  if (plight?.cause === cause && plight.track === track) {
+    if (!plight.members.includes(member.id)) plight.members.push(member.id);
+  } else if (!plight || PLIGHTS.indexOf(cause) > PLIGHTS.indexOf(plight.cause))
+    party.plight = { cause, track, members: [member.id] };
+}
+
+/** Adds levels, or takes them off. With `until`, no rest lifts the new ones until that fact holds. */
+export function changeLevel(trek: Trek, member: Member, id: string, by: number, until = ''): TrackChange | undefined {
+  const { rules } = trek;
+  const track = rules.characters.on ? rules.characters.tracks[id] : undefined;
+  if (!track) return undefined;
+  const from = levelOn(rules, member, id);
+  const to = Math.max(0, Math.min(track.most, from + by));
+  if (to === from) return undefined;
+  if (to) member.tracks[id] = to;
+  else delete member.tracks[id];
+  if (to > from && until) member.held.push({ track: id, until, levels: to - from });
+  if (!to) member.held = member.held.filter((each) => each.track !== id);
+  if (member.carried && canWalk(trek.game, member)) member.carried = false;
+  const plight = to > from ? plightOn(rules, member, id) : undefined;
+  if (to > from) trek.mishaps.add(`track:${id}`);
+  if (plight) raisePlight(trek, member, id, plight);
+  return { name: track.name, most: track.most, from, to, ...(plight && plight !== 'warning' && { plight }) };
+}

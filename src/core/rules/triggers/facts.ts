@@ -1,0 +1,152 @@
+// Everything that a game file's conditions can ask.
+import { capitalised, worded } from '../../base/words';
+import type { Span } from '../../engine/activity';
+import { OFF_THE_GROUND, idsOf } from '../../engine/classes';
+import { canWalk, visibilityOf } from '../../engine/fitness';
+import type { Member } from '../../engine/member';
+import { flies, isBoat, modeOf, type Mode } from '../../engine/modes';
+import type { RuleSet } from '../../engine/settings';
+import { paceKept } from '../../engine/step-cost';
+import { perGround } from '../../engine/terrain-cache';
+import type { Fact, Situation } from '../../engine/trek';
+import { isCoast } from '../../engine/waters';
+import { DIRECTIONS } from '../../hex/geometry';
+import { SEASONS } from '../../world/calendar';
+import { TAGS, hasTag, siteWith } from '../../world/land';
+import { isEstablished, roadFrom, type RoadKind } from '../../world/roads';
+import { STANDARD_LEGEND } from '../../world/standard-legend';
+import { levelOn, ownStat, statOf } from '../characters/tracks';
+import { has } from '../exposure/state';
+import { AIRS, CONDITIONS, isHot } from '../weather/weather';
+
+const fact = (id: string, label: string, holds: (at: Situation, span: Span) => boolean): Fact => ({ id, label, holds });
+
+const ofMember = (id: string, label: string, holdsFor: (member: Member, at: Situation) => boolean): Fact => ({
+  ...{ id, label },
+  holdsFor,
+});
+
+const ofMode = (id: string, label: string, test: (mode: Mode) => boolean) =>
+  fact(id, label, ({ game, party }) => test(modeOf(game.rules, party)));
+
+const roadsIn = perGround((view, hex) => DIRECTIONS.flatMap((way) => roadFrom(view, hex, way) ?? []));
+
+/** The step's road, or any in the hex when there is no step. */
+const isOn = ({ road, here }: Situation, test: (kind: RoadKind) => boolean) =>
+  road === undefined ? roadsIn(here).some(test) : road !== null && test(road);
+
+const settlementOn = perGround((view, hex) => siteWith(view, hex, 'settled') ?? null);
+
+/** Undefined while the weather is not known, and indoors. */
+function levelNow({ party: { weather } }: Situation, span: Span): number | undefined {
+  if (!weather || span.with.includes('lodging')) return undefined;
+  return span.night ? weather.night : weather.day;
+}
+
+const TIME = [
+  fact('night', 'Night', (_, { night }) => night),
+  fact('day', 'Daylight', (_, { night }) => !night),
+  ...SEASONS.map((season) => fact(`season:${season}`, capitalised(season), ({ day }) => day.season === season)),
+];
+
+const DOINGS = [
+  fact('travelling', 'Travelling', (_, { travelling }) => travelling === true),
+  fact('working', 'Travelling or at other work', (_, { working }) => working),
+  fact('resting', 'Resting', (_, { working }) => !working),
+  fact('overtime', 'Past the day’s hours', ({ party, game }) => party.today.walked >= game.rules.march.dayMinutes),
+  fact('travelled', 'Has travelled or worked today', ({ party }) => party.today.walked > 0),
+  fact('forced', 'Has forced the march today', ({ party }) => party.today.forced),
+  fact('rested', 'Has rested a watch today', ({ party, game }) => party.restToday >= game.rules.march.watchMinutes),
+  fact('shelter', 'Shelter', (_, span) => span.with.includes('shelter')),
+  fact('fire', 'A fire', (_, span) => span.with.includes('fire')),
+  fact('lodging', 'Lodgings', (_, span) => span.with.includes('lodging')),
+  fact('lost', 'Lost', ({ party }) => party.lost),
+  fact('guided', 'A guide leads', ({ game, party }) =>
+    party.members.some((each) => each.id === party.guide && !each.leftAt && canWalk(game, each)),
+  ),
+  fact('supplies', 'Supplies are counted', ({ game }) => game.rules.supplies.on),
+  fact('encounters', 'Encounters are rolled', ({ game }) => game.rules.encounters.on),
+];
+
+const MODES = [
+  ofMode('afoot', 'By their own strength', ({ kind }) => kind === 'foot'),
+  ofMode('mounted', 'Mounted', ({ kind }) => kind === 'mount'),
+  ofMode('driving', 'In a vehicle', ({ kind }) => kind === 'vehicle'),
+  ofMode('afloat', 'In a boat or ship', isBoat),
+  ofMode('sailing', 'Under sail', ({ sails }) => sails),
+  ofMode('flying', 'In the air', flies),
+];
+
+const LAND = [
+  fact('road', 'On a road', (at) => isOn(at, isEstablished)),
+  fact('trail', 'On a trail', (at) => isOn(at, (kind) => kind === 'trail')),
+  fact('coast', 'Where land and water meet', ({ here }) => isCoast(here)),
+  fact('settlement', 'In a settlement', ({ here }) => settlementOn(here) !== null),
+  ...TAGS.map((tag) => fact(tag, `${capitalised(tag)} land`, ({ here }) => hasTag(here.cache.view, here.hex, tag))),
+];
+
+const weatherFacts = ({ weather: { levels } }: RuleSet) => [
+  fact('poor-weather', 'Poor weather', ({ party }) => party.weather?.poor === true),
+  fact('poor-sight', 'Poor visibility', ({ game, party }) => visibilityOf(game, party) !== 'normal'),
+  fact('hot', 'Hot or hotter', (at, span) => isHot(levelNow(at, span) ?? 1)),
+  fact('scorching', 'Hotter than hot', (at, span) => (levelNow(at, span) ?? 1) < 0),
+  ...[2, 3, 4, 5].map((level) =>
+    fact(`cold:${level}`, `${levels[level - 1]} or colder`, (at, span) => (levelNow(at, span) ?? 1) >= level),
+  ),
+  ...CONDITIONS.map((id) => fact(`weather:${id}`, capitalised(id), ({ party }) => party.weather?.condition === id)),
+  ...AIRS.map((id) => fact(`air:${id}`, `Air: ${id}`, ({ party }) => party.weather?.air === id)),
+];
+
+const WANTS = [
+  ofMember('hungry', 'Short of food', ({ hungry }) => hungry),
+  ofMember('thirsty', 'Short of water', ({ thirsty }) => thirsty),
+  ofMember('fed', 'Has had a day’s food', ({ hungry }) => !hungry),
+  ofMember('watered', 'Has had a day’s water', ({ thirsty }) => !thirsty),
+  ofMember('wet', 'Wet', (member) => has(member, 'wet')),
+];
+
+function characterFacts({ characters: { stats, marks, tracks } }: RuleSet): Fact[] {
+  return [
+    ...Object.entries(marks).map(([id, { name }]) => ofMember(`mark:${id}`, name, (each) => each.marks.includes(id))),
+    ...Object.entries(tracks).flatMap(([id, { name, most }]) =>
+      Array.from({ length: most }, (_, below) =>
+        ofMember(
+          below ? `track:${id}:${below + 1}` : `track:${id}`,
+          most > 1 ? `${name} ${below + 1} or more` : name,
+          (member, { game }) => levelOn(game.rules, member, id) > below,
+        ),
+      ),
+    ),
+    ...Object.entries(stats).map(([id, { name }]) =>
+      ofMember(
+        `half:${id}`,
+        `${name} down to half or less`,
+        (member, { game: { rules } }) => statOf(rules, member, id) <= ownStat(rules, member, id) / 2,
+      ),
+    ),
+  ];
+}
+
+/** What a game file can name as a terrain: a standard one, a class, a river or the air. */
+export const landIdsOf = ({ classes }: RuleSet): string[] => [
+  ...new Set([...Object.keys(classes), ...STANDARD_LEGEND.terrains.map(({ id }) => id), ...OFF_THE_GROUND]),
+];
+
+const travelFacts = (rules: RuleSet) => [
+  ...landIdsOf(rules).map((id) =>
+    fact(`in:${id}`, `In ${rules.classes[id]?.name.toLowerCase() ?? worded(id)}`, ({ game, party, here }) =>
+      idsOf(game.rules, here.terrain, modeOf(game.rules, party)).includes(id),
+    ),
+  ),
+  ...Object.entries(rules.modes).map(([id, { name }]) => fact(`mode:${id}`, name, ({ party }) => party.mode === id)),
+  ...Object.entries(rules.paces).map(([id, { name }]) =>
+    fact(`pace:${id}`, `A ${name.toLowerCase()} pace`, (at) => (at.pace ?? paceKept(at)) === id),
+  ),
+];
+
+export const factsOf = (rules: RuleSet): Fact[] => [
+  ...[...TIME, ...DOINGS, ...MODES, ...LAND, ...WANTS],
+  ...weatherFacts(rules),
+  ...characterFacts(rules),
+  ...travelFacts(rules),
+];

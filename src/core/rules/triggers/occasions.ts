@@ -1,0 +1,125 @@
+// When triggers fire. Each keeps a tally: the party's, or one for each character.
+import { currentActivity, spanOf, type Span } from '../../engine/activity';
+import { areMet } from '../../engine/conditions';
+import type { Member } from '../../engine/member';
+import { present } from '../../engine/party';
+import type { RuleSet } from '../../engine/settings';
+import type { Situation, Trek } from '../../engine/trek';
+import { dawnOf } from '../../world/calendar';
+import { fire } from './firing';
+import type { Occasion, Trigger } from './settings';
+import type { Tally } from './state';
+
+interface Running {
+  id: string;
+  member: Member | undefined;
+  tally: Tally;
+}
+
+declare module '../../engine/activity' {
+  interface Span {
+    /** The triggers whose minutes count, as the span began. */
+    running?: Running[];
+    /** A trigger has just stopped the clock, so the span is as short as can be. */
+    isCutShort?: boolean;
+  }
+}
+
+const sorted = new WeakMap<object, Partial<Record<Occasion, [string, Trigger][]>>>();
+const NONE: [string, Trigger][] = [];
+const THE_PARTY = [undefined];
+
+export function triggersOn({ triggers: { list } }: RuleSet, occasion: Occasion): [string, Trigger][] {
+  let byOccasion = sorted.get(list);
+  if (!byOccasion) sorted.set(list, (byOccasion = Object.groupBy(Object.entries(list), ([, { when }]) => when)));
+  return byOccasion[occasion] ?? NONE;
+}
+
+const subjectsOf = ({ party }: Trek, { who }: Trigger): readonly (Member | undefined)[] =>
+  who === 'each' ? present(party) : THE_PARTY;
+
+const tallyOf = ({ party }: Trek, id: string, member: Member | undefined): Tally =>
+  ((member ?? party).tallies[id] ??= { minutes: 0, run: 0, day: 0 });
+
+function come(trek: Trek, { id, member, tally }: Running, at: Situation, span: Span): void {
+  const { after } = trek.rules.triggers.list[id]!;
+  tally.day = trek.party.day;
+  if (++tally.run >= after) fire(trek, id, at, span, member, tally.run - after);
+}
+
+export const spanNow = (trek: Trek): Span => spanOf(trek, currentActivity(trek.party));
+
+/** Fires an occasion's triggers where their conditions are met, and breaks the runs of the others. */
+export function occur(trek: Trek, occasion: Occasion, span?: Span, at: Situation = trek): void {
+  for (const [id, trigger] of triggersOn(trek.rules, occasion))
+    for (const member of subjectsOf(trek, trigger)) {
+      if (areMet(trigger, at, (span ??= spanNow(trek)), member))
+        come(trek, { id, member, tally: tallyOf(trek, id, member) }, at, span);
+      else if ((member ?? trek.party).tallies[id]) tallyOf(trek, id, member).run = 0;
+    }
+}
+
+/** Those that come once a day, as soon as they can. */
+export function occurDaily(trek: Trek, span?: Span): void {
+  const { day } = trek.party;
+  for (const [id, trigger] of triggersOn(trek.rules, 'daily'))
+    for (const member of subjectsOf(trek, trigger)) {
+      if ((member ?? trek.party).tallies[id]?.day === day) continue;
+      if (!areMet(trigger, trek, (span ??= spanNow(trek)), member)) continue;
+      const tally = tallyOf(trek, id, member);
+      if (tally.day !== day - 1) tally.run = 0;
+      come(trek, { id, member, tally }, trek, span);
+    }
+}
+
+/** A target that rose by the hour or the step starts afresh. So do the hours past a day's march. */
+export function startTallies(trek: Trek): void {
+  trek.party.restToday = 0;
+  for (const occasion of ['minutes', 'watch', 'step'] as const)
+    for (const [id, trigger] of triggersOn(trek.rules, occasion))
+      for (const holder of [trek.party, ...trek.party.members]) {
+        const tally = holder.tallies[id];
+        if (tally && trigger.after === 1) tally.run = 0;
+        if (tally && trigger.if.includes('overtime')) tally.minutes = 0;
+      }
+}
+
+function minutesToWatchEnd({ draft, party, rules, day }: Trek, clock = party.clock): number {
+  const { watchMinutes } = rules.march;
+  const since = clock - dawnOf(draft.the('calendar'), day.number);
+  // Watches start afresh at dawn, which ends the last of them.
+  return Math.min(watchMinutes - (since % watchMinutes), day.end - clock);
+}
+
+export function beginSpan(trek: Trek, span: Span): void {
+  const waiting = trek.party.rulings.length;
+  occurDaily(trek, span);
+  span.isCutShort = trek.party.rulings.length > waiting;
+  span.running = [];
+  for (const [id, trigger] of triggersOn(trek.rules, 'minutes'))
+    for (const member of subjectsOf(trek, trigger))
+      if (areMet(trigger, trek, span, member)) span.running.push({ id, member, tally: tallyOf(trek, id, member) });
+}
+
+export function minutesToTrigger(trek: Trek, span: Span): number {
+  const { party, rules } = trek;
+  const toRested = rules.march.watchMinutes - party.restToday;
+  let soonest = span.isCutShort ? 1 : !span.working && toRested > 0 ? toRested : Infinity;
+  if (triggersOn(rules, 'watch').length) soonest = Math.min(soonest, minutesToWatchEnd(trek));
+  for (const { id, tally } of span.running!)
+    soonest = Math.min(soonest, rules.triggers.list[id]!.minutes - tally.minutes);
+  return Math.max(1, soonest);
+}
+
+export function countMinutes(trek: Trek, span: Span, minutes: number): void {
+  const { party, rules } = trek;
+  if (party.restToday < rules.march.watchMinutes) party.restToday = span.working ? 0 : party.restToday + minutes;
+  for (const running of span.running!) {
+    const { tally } = running;
+    tally.minutes += minutes;
+    if (tally.minutes < rules.triggers.list[running.id]!.minutes) continue;
+    tally.minutes = 0;
+    come(trek, running, trek, span);
+  }
+  if (triggersOn(rules, 'watch').length && minutesToWatchEnd(trek, party.clock - 1) === 1) occur(trek, 'watch', span);
+}
