@@ -1,9 +1,10 @@
 // A route as it goes if no die intervenes: the march itself, played on a copy of the party.
 import type { Term } from '../base/terms';
 import type { Span } from '../engine/activity';
-import type { Happening, HappeningType } from '../engine/event-type';
+import type { Happening, HappeningType, Happenings } from '../engine/event-type';
 import { hindranceOf } from '../engine/fitness';
 import { journey } from '../engine/journey';
+import type { Means } from '../engine/modes';
 import type { Comfort, Party } from '../engine/party';
 import type { Sink, Trek } from '../engine/trek';
 import type { Direction, Hex } from '../hex/geometry';
@@ -29,6 +30,10 @@ export interface PreviewStep {
   /** Those that are left of it. */
   minutes: number;
   pace: Term[];
+  delays: Term[];
+  wades: boolean;
+  /** Undefined on foot. */
+  by: Means | undefined;
   /** Null in a game where no one gets lost. */
   risk: Risk | null;
   /** When it ends, if the party camps each day once its hours are spent. */
@@ -38,6 +43,8 @@ export interface PreviewStep {
 
 export interface Preview {
   steps: PreviewStep[];
+  /** Where the party boards or lands: `after` so many steps. */
+  changes: (Happenings['mode'] & { after: number })[];
   /** What ends the route after `steps`, if anything does. */
   obstacle: string | undefined;
   /** A lost party regains its bearings, which ends its route. */
@@ -62,6 +69,7 @@ function crossingText({ rules, party: { weather } }: Trek, { name }: Climate): s
 
 class RouteWatch implements Sink {
   readonly steps: PreviewStep[] = [];
+  readonly changes: Preview['changes'] = [];
   readonly crossings = new Set<string>();
   readonly cold: ColdWatch;
   obstacle: string | undefined;
@@ -76,7 +84,9 @@ class RouteWatch implements Sink {
   }
 
   hears(type: HappeningType): boolean {
-    return ['arrived', 'blocked', 'bearings', 'check'].includes(type) || (this.walkingToday && this.cold.hears(type));
+    return (
+      ['arrived', 'blocked', 'bearings', 'check', 'mode'].includes(type) || (this.walkingToday && this.cold.hears(type))
+    );
   }
 
   beforeStep(trek: Trek, meant: Direction, resumed: boolean): void {
@@ -97,6 +107,7 @@ class RouteWatch implements Sink {
   event(trek: Trek, what: Happening): void {
     this.cold.event(trek, what);
     if (what.type === 'blocked') this.obstacle = what.by;
+    if (what.type === 'mode') this.changes.push({ ...what, after: this.steps.length });
     if (what.type === 'bearings') this.endsInBearings = true;
     if (what.type === 'check' && missesWay(what)) this.lostAt ??= this.steps.length;
     if (what.type !== 'arrived') return;
@@ -108,6 +119,9 @@ class RouteWatch implements Sink {
       veers,
       minutes: clock - since,
       pace: what.pace,
+      delays: what.delays ?? [],
+      wades: what.waded ?? false,
+      by: what.by,
       risk,
       day,
       clock,
@@ -134,7 +148,16 @@ export function previewRoute(
   const trek = dryRun(view, party, watch);
   const peril = perilFor(view, party, route, comforts);
   journey(trek, route, comforts, party.day + MOST_DAYS);
-  const { steps, obstacle, endsInBearings, lostAt } = watch;
+  const { steps, changes, obstacle, endsInBearings, lostAt } = watch;
   const warnings = [...watch.cold.warnings(trek.rules, party), ...watch.crossings];
-  return { steps, obstacle, endsInBearings, lostAt, hindrance: hindranceOf(trek.game, party), peril, warnings };
+  return {
+    steps,
+    changes,
+    obstacle,
+    endsInBearings,
+    lostAt,
+    hindrance: hindranceOf(trek.game, party),
+    peril,
+    warnings,
+  };
 }
