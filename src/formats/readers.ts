@@ -5,8 +5,7 @@ import { MOST_UNPACKED_BYTES } from './common/unpack';
 import { readHexKit } from './hex-kit/read';
 import { readHexfriend } from './hexfriend/read';
 import { readHexographer } from './hexographer/read';
-import type { Page } from './key-notes/page';
-import { MOST_NOTES_MEGABYTES, readNotes } from './key-notes/read';
+import { MOST_NOTES_MEGABYTES, readNotes, type Notes } from './key-notes/read';
 import { guessKeyOptions } from './key-table/guess';
 import type { KeyOptions } from './key-table/options';
 import { readKeyTable } from './key-table/read';
@@ -50,10 +49,8 @@ function checkFileSize(bytes: Uint8Array, megabytes = MOST_UNPACKED_BYTES / 2 **
 }
 
 /** A key is read with `KeyOptions`, and can be merged onto an open map. */
-export interface Key {
+export interface Key extends Partial<Notes> {
   table: Table;
-  /** The notes among it that Coldtrail exported. */
-  pages?: Page[];
   /** Those that a folder's notes show. */
   pictures?: string[];
 }

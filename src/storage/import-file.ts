@@ -10,8 +10,9 @@ import { Tally } from '../formats/common/source-map/tally';
 import { withTidyNames } from '../formats/common/source-map/tidy-names';
 import { campaignFrom } from '../formats/common/source-map/to-campaign';
 import { OWN_FORMAT, type Corrections, type ImportReport, type KeyColumns } from '../formats/import-preview';
-import { readNotes } from '../formats/key-notes/read';
+import { NO_HEXES, readNotes } from '../formats/key-notes/read';
 import { reviserOf } from '../formats/key-notes/revise';
+import { pagesOnto } from '../formats/key-notes/revise-pages';
 import { guessKeyOptions } from '../formats/key-table/guess';
 import { keyMerge } from '../formats/key-table/merge';
 import type { KeyOptions } from '../formats/key-table/options';
@@ -75,6 +76,7 @@ export class ImportFile {
     const json = !this.key && extname(this.path).toLowerCase() === '.json' && parseJson(decodeText(this.bytes));
     if (isArchive(json))
       return { format: OWN_FORMAT, guesses: { terrains: {}, sites: {} }, leftOut: [], archive: readArchive(json) };
+    if (this.found?.hexless) throw new Refusal('invalid', NO_HEXES);
     const { source, guesses } = this.read();
     const { campaign, leftOut } = campaignFrom(source, guesses, name, seed);
     addNamedPictures(campaign, this.found?.pictures ?? []);
@@ -84,9 +86,10 @@ export class ImportFile {
   mergedOnto(campaign: Campaign): ImportReport & ReturnType<typeof keyMerge> {
     if (!this.found) throw new Refusal('invalid', 'Only a hex key can be merged onto a map, and this is not one.');
     const { source, guesses } = this.read();
-    const { pages = [] } = this.found;
-    const revise = pages.length ? reviserOf(campaign, pages) : undefined;
-    const merge = keyMerge(campaign, source, guesses, revise);
+    const { exported = [], pages = [] } = this.found;
+    const revise = exported.length ? reviserOf(campaign, exported) : undefined;
+    const pagesFor = (leftOut: Tally) => pagesOnto(campaign, pages, leftOut);
+    const merge = keyMerge(campaign, source, guesses, revise, pagesFor);
     const pictures = (this.found.pictures ?? []).filter((data) => !campaign.get('picture', pictureNameOf(data)));
     if (pictures.length) Object.assign(merge.command, { pictures });
     return { format: source.format, guesses, ...merge };
@@ -94,7 +97,7 @@ export class ImportFile {
 
   private read() {
     const source = this.found
-      ? readKeyTable(this.found.table, this.key!.options)
+      ? { ...readKeyTable(this.found.table, this.key!.options), pages: this.found.pages ?? [] }
       : withTidyNames(readMap(basename(this.path), this.bytes, siblingsOf(this.path)));
     const { terrains, sites, ...looks } = guessesFor(source);
     return {

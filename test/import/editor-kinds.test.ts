@@ -3,6 +3,7 @@ import { mkdirSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { directionTo } from '../../src/core/hex/geometry';
 import { labelOf } from '../../src/core/hex/grid';
+import { pagesOf } from '../../src/core/world/pages';
 import { isSecret } from '../../src/core/knowledge/secrets';
 import { placeAt as placeOn, terrainAt as terrainOn } from '../../src/core/world/land';
 import { segmentAt } from '../../src/core/world/lines';
@@ -94,28 +95,27 @@ describe('Worldographer', () => {
     expect(noteFrom(html)).toBe(markdown);
   });
 
-  it('keeps a note’s tables, and gives lore to its namesake or to a hex of its own', () => {
+  it('keeps a note’s tables, and gives lore to its namesake or to a page of its own', () => {
     const map = readWorldographer(wxx(WXX_MARKS + WXX_WRITING));
     expect(placeAt(map, 3, 2).notes).toBe('Mill\n\n### Prices\n\n| Ware | Cost |\n| --- | --- |\n| Flour | 2 sp |');
     expect(placeAt(map, 1, 0).notes).toContain('## Ash & Elm\n\nA free town.');
-    const { campaign, leftOut } = imported(map);
-    expect(placeOn(campaign, hex(2, 0))).toMatchObject({
-      name: 'World lore',
-      notes: '# Nations\n\n## Varn\n\n- Ruler: Ysolt',
-      playerNotes: '',
-    });
-    expect(isSecret(campaign, hex(2, 0), 'name')).toBe(true);
-    expect(leftOut.join(' ')).toContain('secret notes of 0305');
+    const { campaign } = imported(map);
+    expect(pagesOf(campaign).map(({ page }) => page)).toEqual([
+      { kind: 'faction', title: 'Varn', notes: '*Nations*\n\n- Ruler: Ysolt', playerNotes: '', revealed: false },
+    ]);
   });
 
-  it('spreads long lore over hexes, and lists what has no room', () => {
+  it('loses none of a long lore', () => {
     const entries = Array.from(
-      { length: 13 },
-      (_, at) => `<information title="T${at}">${'x'.repeat(30_000)}</information>`,
+      { length: 30 },
+      (_, at) => `<information title="T${at}">${'x'.repeat(at ? 30_000 : 120_000)}</information>`,
     );
     const { campaign, leftOut } = imported(readWorldographer(wxx(`<informations>${entries.join('')}</informations>`)));
-    expect(campaign.keys('place')).toHaveLength(11);
-    expect(leftOut).toContain('Entries of world lore with no room: 2 (T11, T12).');
+    const pages = pagesOf(campaign).map(({ page }) => page);
+    expect(pages.slice(0, 4).map(({ title }) => title)).toEqual(['T0', 'T0 (2)', 'T0 (3)', 'T1']);
+    expect(pages.map(({ notes }) => notes).join('')).toHaveLength(990_000);
+    expect(campaign.keys('place')).toEqual([]);
+    expect(leftOut.join()).toContain('go on in further pages: 1 (T0)');
   });
 });
 

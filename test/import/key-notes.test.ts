@@ -166,13 +166,13 @@ describe('our own export', () => {
           path,
           text: text.replace(/\r\n?/g, '\n'),
         }));
-        const { table, pages } = readNotes(files, '');
+        const { table, exported } = readNotes(files, '');
         const source = readKeyTable(table, guessKeyOptions(table));
         const { command, changes } = keyMerge(
           game.campaign,
           source,
           guessesFor(source),
-          reviserOf(game.campaign, pages),
+          reviserOf(game.campaign, exported),
         );
         expect([changes, game.run(command)]).toEqual([[], null]);
       });

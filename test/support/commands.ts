@@ -149,6 +149,7 @@ export function commandsByType(plan = PLAN) {
       'merge-key': {
         terrains: fc.constant([OWN_TERRAIN]),
         sites: fc.constant([OWN_SITE]),
+        pages: fc.array(record(writing), { maxLength: 1 }),
         entries: listOf(
           record({
             hex,

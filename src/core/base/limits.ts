@@ -5,6 +5,7 @@ export const LIMITS = {
   name: 120,
   note: 50_000,
   farewell: 500,
+  importedPages: 50_000,
   roster: 50,
   parties: 20,
   climates: 50,

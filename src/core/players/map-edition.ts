@@ -6,6 +6,8 @@ import { openMap } from '../players/open-map';
 import { playerMap } from '../players/player-map';
 import type { Campaign } from '../store/campaign';
 import { excerptOf } from '../world/excerpt';
+import { LinkIndex, keyedHexes, targetsIn } from '../world/key/links';
+import { hexOfMark } from '../world/pages';
 
 /** Everything; what one party knows; or all but the secrets. */
 export const MAP_AUDIENCES = ['gm', 'players', 'public'] as const;
@@ -38,9 +40,19 @@ function mapFor(campaign: Campaign, { audience, party = partyIds(campaign)[0]! }
   return [map, whose];
 }
 
+/** A part of the map keeps the pages that lead to it, or that it leads to. */
+function withOwnPages(part: Campaign): Campaign {
+  const [index, { grid }] = [LinkIndex.of(part), part];
+  const linked = new Set(keyedHexes(part).flatMap(({ place }) => targetsIn(place).map((each) => index.findPage(grid, each))));
+  const pages = [...(part.recordsOf('page') ?? [])].filter(
+    ([id, page]) => linked.has(id) || hexOfMark(part, page.marks) || targetsIn(page).some((each) => index.find(grid, each)),
+  );
+  return part.withRecords('page', pages);
+}
+
 export function mapEditionOf(campaign: Campaign, choice: MapChoice): MapEdition {
   const [whole, whose] = mapFor(campaign, choice);
-  const map = choice.block ? excerptOf(whole, choice.block) : whole;
+  const map = choice.block ? withOwnPages(excerptOf(whole, choice.block)) : whole;
   const grid = map.grid;
   const part = choice.block ? ` · ${labelOf(grid, grid.origin)} to ${labelOf(grid, lastHexOf(grid))}` : '';
   return { map, audience: choice.audience, title: campaign.the('about').name, subtitle: whose + part };

@@ -12,6 +12,7 @@ import { curvesOf } from '../../drawing/curves';
 import { land, pointsOf, washes } from '../../drawing/svg/land';
 import { places, strokesOf, svgOf } from '../../drawing/svg/map';
 import { markup, type Markup } from '../../drawing/svg/markup';
+import { anchorOf } from '../common/key-entries';
 import { legsOf } from '../journal/route-maps';
 import { MOST_DRAWN, isVisited, knownAt, type Extent } from './extent';
 import type { ChartData } from './viewer/chart-data';
@@ -21,7 +22,7 @@ const LETTERING_SCALES = [2, 4, 7, 12, 20, 34, 58];
 /** The widths in pixels of the narrowest phone, and of the page for which a map with no script is lettered. */
 const WIDTHS = { least: 280, still: 560 };
 
-export const placeId = ({ col, row }: Hex): string => `hex_${col}_${row}`;
+export const placeId = (hex: Hex): string => anchorOf({ hex });
 export const routeId = ({ id }: Chapter): string => `route-${id}`;
 
 /** Two rings of empty hexes, so that the known land fades into the paper. */

@@ -5,6 +5,7 @@ import { KNOWN, knownLayer } from '../../core/knowledge/chart';
 import { PLAYERS_CHART } from '../../core/players/player-map';
 import type { Campaign } from '../../core/store/campaign';
 import { chunkOf } from '../../core/store/chunks';
+import { pagesOf } from '../../core/world/pages';
 
 /** Counted outward from the party: this many hexes are drawn in full, and up to the second count as plain colour. */
 export const MOST_DRAWN = 3000;
@@ -54,12 +55,13 @@ export function extentOf(whole: Campaign, at: Hex): Extent {
 
   const keys = new Set(hexes.map(hexKey));
   const places = [...(whole.recordsOf('place') ?? [])];
+  const marks = known > MOST_HELD ? [] : pagesOf(whole).flatMap(({ page }) => page.marks?.hex ?? []);
   return {
     map: whole.withRecords('place', known > MOST_HELD ? places.filter(([key]) => keys.has(key)) : places),
     hexes,
     holds: (hex) => keys.has(hexKey(hex)),
     chunks: new Set(hexes.map(chunkOf)),
-    box: grown(boxAround(grid, [at, ...hexes]), MARGIN),
+    box: grown(boxAround(grid, [at, ...hexes, ...marks]), MARGIN),
     known,
   };
 }

@@ -7,13 +7,14 @@ import type { Atlas } from '../../core/recap/atlas';
 import type { Chapter } from '../../core/recap/recap';
 import { excerptOf } from '../../core/world/excerpt';
 import { placeAt, sitesAt, terrainAt } from '../../core/world/land';
+import { PAGE_WORDS } from '../../core/world/pages';
 import { STYLES } from '../../drawing/art';
 import { CREDITS } from '../../drawing/svg/fonts';
 import { legendOf } from '../../drawing/svg/legend';
 import { siteIcon } from '../../drawing/svg/map';
 import { Markup, markup } from '../../drawing/svg/markup';
 import { htmlPage } from '../common/html-page';
-import { entriesOf, type Entry } from '../common/key-entries';
+import { anchorOf, byKind, entriesOf, type AnyEntry, type Entries, type Entry, type PageEntry } from '../common/key-entries';
 import { noteHtml, withPictures, type NoteParts } from '../common/markdown';
 import { RECAP_STYLES, chapterHtml } from '../recap/html';
 import styles from './atlas.css?raw';
@@ -66,14 +67,37 @@ ${NORTH}<div class="scale scripted" aria-hidden="true"><span></span><i></i></div
 </section>`;
 }
 
-function placesSection({ style, at }: Atlas, { map }: Extent): Markup {
+const linkTo = (entry: AnyEntry, text: string) => markup`<a href="#${anchorOf(entry)}">${text}</a>`;
+
+const textOf = ({ playerNotes }: AnyEntry, { map }: Extent, { entryFor }: Entries) =>
+  noteHtml(
+    playerNotes,
+    (target, shown) => (entryFor(target) ? linkTo(entryFor(target)!, shown) : markup`${shown}`),
+    withPictures((name) => map.get('picture', name)?.data),
+  );
+
+function notebookSection(extent: Extent, key: Entries): Markup {
+  const article = (page: PageEntry) => {
+const { id, title, marks } = page;
+    const place = marks?.entry && placeId(marks.hex);
+    return markup`<article class="place" id="${anchorOf({ id })}"><h4><span>${title}</span> ${place && markup`<a href="#map" data-place="${place}" aria-label="Hex ${marks.label} on the map">${marks.label}</a>`}</h4>${textOf(page, extent, key)}</article>\n`;
+  };
+  const parts = byKind(key.pages).map(
+    ([kind, own]) => markup`<h3 class="kind">${PAGE_WORDS[kind].many}</h3><div class="gazetteer">${own.map(article)}</div>`,
+  );
+  return markup`<section id="notebook"><h2 class="part">The notebook</h2>${parts}</section>`;
+}
+
+function placesSection({ style, at }: Atlas, extent: Extent, key: Entries): Markup {
+  const { map } = extent;
   const kinds = map.the('legend').sites;
   const icons = kinds.map(
     (site, index) => markup`<g id="site-${index}">${siteIcon(map, style, site, { x: 0, y: 0 }, 1)}</g>`,
   );
   const titleOf = ({ name, hex }: Entry) => name || (sitesAt(map, hex)[0] ?? terrainAt(map, hex)).name;
   const article = (entry: Entry) => {
-    const { hex, label, facts, playerNotes } = entry;
+    const { hex, label, facts } = entry;
+    const from = [...entry.linkedFrom].map((other, index) => [index > 0 && ', ', linkTo(other, other.title)]);
     const [site] = sitesAt(map, hex);
     const icon =
       site && markup`<svg viewBox="0 0 1 1" aria-hidden="true"><use href="#site-${kinds.indexOf(site)}"/></svg>`;
@@ -81,14 +105,10 @@ function placesSection({ style, at }: Atlas, { map }: Extent): Markup {
       ? 'The party is here'
       : `${counted(distance(map.grid, at, hex) * map.grid.hexMiles, 'mile')} away`;
     return markup`<article class="place" id="${placeId(hex)}"><h3>${icon}<span>${titleOf(entry)}</span> <a href="#map" data-place="${placeId(hex)}" aria-label="Hex ${label} on the map">${label}</a></h3>
-<p class="facts">${[...facts, away].join(' · ')}</p>${noteHtml(
-      playerNotes,
-      (_, shown) => markup`${shown}`,
-      withPictures((name) => map.get('picture', name)?.data),
-    )}</article>\n`;
+<p class="facts">${[...facts, away].join(' · ')}</p>${textOf(entry, extent, key)}${from.length > 0 && markup`<p class="facts">See ${from}</p>`}</article>\n`;
   };
   const { compare } = new Intl.Collator('en');
-  const entries = entriesOf(map).entries.sort(
+  const entries = key.entries.toSorted(
     (a, b) => Number(!a.name) - Number(!b.name) || compare(titleOf(a), titleOf(b)),
   );
   return markup`<section id="places"><h2 class="part">Known places</h2><svg class="unseen" aria-hidden="true"><defs>${icons}</defs></svg>
@@ -122,6 +142,8 @@ function legendSection({ style }: Atlas, { map, hexes }: Extent): Markup {
 export function writeAtlas(atlas: Atlas): { contents: string; leftOut: string[] } {
   const { campaign, party, moment } = atlas;
   const extent = extentOf(atlas.map, atlas.at);
+  const key = entriesOf(extent.map);
+  const hasPages = key.pages.length > 0;
   // The latest first, as it is the one that players come for.
   const chapters = atlas.chapters.toReversed();
   const routes = new Map<Chapter, Markup>();
@@ -130,10 +152,10 @@ export function writeAtlas(atlas: Atlas): { contents: string; leftOut: string[] 
     if (route) routes.set(chapter, route);
   }
   const body = markup`<header class="title"><p class="over">An atlas of</p><h1>${campaign}</h1><p>as known to ${party} <span>Day ${moment.day} · ${moment.date}</span></p></header>
-<nav aria-label="Parts"><a href="#map">Map</a><a href="#places">Places</a><a href="#story">Story</a><a href="#legend">Legend</a></nav>
+<nav aria-label="Parts"><a href="#map">Map</a><a href="#places">Places</a>${hasPages && markup`<a href="#notebook">Notebook</a>`}<a href="#story">Story</a><a href="#legend">Legend</a></nav>
 <main>
 ${mapSection(atlas, extent, routes)}
-${placesSection(atlas, extent)}
+${placesSection(atlas, extent, key)}${hasPages && notebookSection(extent, key)}
 ${storySection(chapters, routes, storyParts(atlas))}
 ${legendSection(atlas, extent)}
 </main>

@@ -3,7 +3,7 @@ import { nameKey } from '../../core/base/name-key';
 import { STANDARD_LEGEND } from '../../core/world/standard-legend';
 import { splitAtAside } from '../key-table/secrecy';
 import { isPlainTerrain, terrainIn } from '../prose-key/plain-terrain';
-import type { Page } from './page';
+import type { Exported } from './exported';
 
 /** What the campaign that wrote the note already shows. */
 interface Shown {
@@ -31,21 +31,21 @@ function splitPlayersText(text: string, shown: string): [open: string, secret: s
 
 /** `secret` is what joins the secret notes. */
 export function publicPartsOf(
-  page: Page,
+  file: Exported,
   shown: Shown = { playerNotes: '', terrains: STANDARD_LEGEND.terrains },
 ): { terrain: string; playerNotes: string; secret: string } {
-  const isEdited = (part: 'terrain' | 'playerNotes') => page.stamp?.parts[part] !== page.checksums[part];
+  const isEdited = (part: 'terrain' | 'playerNotes') => file.stamp?.parts[part] !== file.checksums[part];
   const [playerNotes, aside] = isEdited('playerNotes')
-    ? splitPlayersText(page.playerNotes, shown.playerNotes)
-    : [page.playerNotes, ''];
+    ? splitPlayersText(file.playerNotes, shown.playerNotes)
+    : [file.playerNotes, ''];
   const isKnown = (text: string) =>
     isPlainTerrain(text) || shown.terrains.some(({ name }) => nameKey(name) === nameKey(text));
-  if (!page.stamp || !isEdited('terrain') || isKnown(page.terrain))
-    return { terrain: page.terrain, playerNotes, secret: aside };
-  const { terrain } = terrainIn(page.terrain);
+  if (!file.stamp || !isEdited('terrain') || isKnown(file.terrain))
+    return { terrain: file.terrain, playerNotes, secret: aside };
+  const { terrain } = terrainIn(file.terrain);
   return {
-    terrain: isKnown(terrain) && page.terrain.startsWith(terrain) ? terrain : '',
+    terrain: isKnown(terrain) && file.terrain.startsWith(terrain) ? terrain : '',
     playerNotes,
-    secret: [page.terrain, aside].filter(Boolean).join('\n\n'),
+    secret: [file.terrain, aside].filter(Boolean).join('\n\n'),
   };
 }

@@ -12,7 +12,8 @@ import { tableOfEntries } from '../prose-key/table';
 import { publicPartsOf } from './edits';
 import { withoutFrontMatter, type Fronted } from './front-matter';
 import { stemOf, withHexLinks, type Target } from './links';
-import { INDEX_NOTE, isOwn, readPage, type Page } from './page';
+import { INDEX_NOTE, isOwn, readExported, type Exported } from './exported';
+import { isExportedPage, numberPages, pageOfExported, pageOfNote, type NotePage } from './pages';
 
 export interface Note {
   /** From the folder, with `/` between its parts. */
@@ -34,7 +35,7 @@ function startInProperties({ properties }: Fronted): Start | undefined {
   return startOfLabel(valueOf(HEX_PROPERTY) ?? AXIS_PROPERTIES.map(valueOf).join());
 }
 
-/** Text from a web page or a PDF has spaces that do not break, and some with no width. */
+/** Text from a web file or a PDF has spaces that do not break, and some with no width. */
 const withPlainSpaces = (note: Opened): Opened => ({
   ...note,
   lines: note.lines.map((line) => line.replace(/[\u00a0\u202f\f]/g, ' ').replace(/[\u200b\ufeff]/g, '')),
@@ -84,9 +85,9 @@ function entryOfNote({ note, label, shape, title: fileTitle }: NonNullable<Retur
   return { label, shape, source: note.path, ...readPassage(title, '', body) };
 }
 
-function entryOfPage(page: Page, path: string): ProseEntry {
-  const { label, stamp, name, sites } = page;
-  const { terrain, playerNotes, secret } = publicPartsOf(page);
+function entryOfExported(file: Exported, path: string): ProseEntry {
+  const { label, stamp, name, sites } = file;
+  const { terrain, playerNotes, secret } = publicPartsOf(file);
   return {
     ...{
       label,
@@ -98,11 +99,16 @@ function entryOfPage(page: Page, path: string): ProseEntry {
       settlement: '',
       playerNotes,
     },
-    notes: [page.notes, secret].filter(Boolean).join('\n\n'),
+    notes: [file.notes, secret].filter(Boolean).join('\n\n'),
     withheld: secret !== '',
     // Without a stamp it does not say what is secret.
-    secretParts: stamp && (page.secretParts || 'none'),
+    secretParts: stamp && (file.secretParts || 'none'),
   };
+}
+
+function emptyEntry(label: string): ProseEntry[] {
+  const start = startOfLabel(label);
+  return start ? [{ ...start, source: INDEX_NOTE, ...readPassage('', '', []) }] : [];
 }
 
 /** An export's index gives the shape of its map, and hexes at its corners. */
@@ -111,13 +117,9 @@ function layoutIn({ properties }: Fronted): { layout: Table['layout']; corners: 
   const layout = keyOptionsSchema
     .pick({ top: true, shifted: true, order: true })
     .safeParse({ top, shifted, order }).data;
-  const entryAt = (label: string) => {
-    const start = startOfLabel(label);
-    return start ? { ...start, source: INDEX_NOTE, ...readPassage('', '', []) } : [];
-  };
   return {
     layout: layout && { ...layout, inTwos: counting === 'in twos' },
-    corners: corners.split(', ').flatMap(entryAt),
+    corners: corners.split(', ').flatMap(emptyEntry),
   };
 }
 
@@ -133,21 +135,34 @@ function withOneName(entries: ProseEntry[], leftOut: Tally): ProseEntry[] {
   });
 }
 
-/** `pages` are those of its notes that Coldtrail exported, with their links as the table has them. */
-export function readNotes(given: Note[], format: string, leftOut = new Tally()): { table: Table; pages: Page[] } {
-  const notes = given.map(({ path, text }): Opened => ({ path, ...withoutFrontMatter(text) }));
-  const alone = notes.length === 1;
-  const cells = alone && !startOf(notes[0]!) && onlyTableIn(notes[0]!.lines, leftOut);
-  if (cells) return { table: { ...tableIn(cells, 'Hex key'), inNote: true, leftOut: leftOut.sentences() }, pages: [] };
+export interface Notes {
+  table: Table;
+  /** The hexes' notes that Coldtrail exported, with their links as the table has them. */
+  exported: Exported[];
+  pages: NotePage[];
+  /** It holds only pages, which can join a campaign but make no map. */
+  hexless?: boolean;
+}
 
-  const exported = notes.filter(isOwn).map((note) => ({ path: note.path, page: readPage(note) }));
+export const NO_HEXES =
+  'No note here names a hex. Start its name with the number, as in “0101 Beacon Pass.md”, or give it a “hex” property.';
+
+export function readNotes(given: Note[], format: string, leftOut = new Tally()): Notes {
+  const all = given.map(({ path, text }): Opened => ({ path, ...withoutFrontMatter(text) }));
+  const pages = all.filter(isExportedPage).map(pageOfExported);
+  const notes = all.filter((note) => !isExportedPage(note));
+  const alone = notes.length === 1 && !pages.length;
+  const cells = alone && !startOf(notes[0]!) && onlyTableIn(notes[0]!.lines, leftOut);
+  if (cells) return { table: { ...tableIn(cells, 'Hex key'), inNote: true, leftOut: leftOut.sentences() }, exported: [], pages };
+
+  const exported = notes.filter(isOwn).map((note) => ({ path: note.path, file: readExported(note) }));
   const index = notes.find(
     ({ path, properties }) => properties.get('coldtrail') === 'index' || (exported.length && path === INDEX_NOTE),
   );
   const templates = new Set(alone ? [] : notes.filter((note) => !isOwn(note) && isTemplate(note)));
   for (const { path } of templates) leftOut.add('Templates', path);
   const others = notes.filter((note) => note !== index && !isOwn(note) && !templates.has(note)).map(withPlainSpaces);
-  const own = exported.map(({ page, path }) => entryOfPage(page, path));
+  const own = exported.map(({ file, path }) => entryOfExported(file, path));
   const ownStarts = own.flatMap(({ label }) => startOfLabel(label) ?? []);
   const likely = likeliest<Start & Partial<ReturnType<typeof startOf>>>([
     ...ownStarts,
@@ -167,18 +182,21 @@ export function readNotes(given: Note[], format: string, leftOut = new Tally()):
     const entries = !alone && isChronicle(note) ? [] : entriesIn(note.lines, where, leftOut);
     // A dungeon's rooms A1 and A2 are no hexes where the hexes are 0101 and 0102.
     const fits = entries.length > 0 && (!whole[0] || entries[0]!.shape === whole[0].shape);
-    if (!fits) leftOut.add('Notes that name no hex', note.path);
+    const page = !fits && !alone && pageOfNote(note);
+    if (page) pages.push(page);
+    if (!fits) leftOut.add(page ? 'Pages made from notes that name no hex' : 'Empty notes', note.path);
     else if (note.properties.size) leftOut.add('Properties of notes about many hexes', note.path);
     return fits ? entries : [];
   });
-  if (index && !whole.length && !parted.length)
+  const isKeyed = whole.length > 0 || parted.length > 0;
+  if (index && !isKeyed && !pages.length)
     throw new Refusal('invalid', 'This is only the index of a key. Import its folder, with the hexes’ notes.');
-  if (!whole.length && !parted.length)
+  if (!isKeyed && !pages.length)
     throw new Refusal(
       'invalid',
       alone
         ? 'This is not a hex key: no entry starts with a hex, as in “0101 – …” or “### Hex 0101”. If its numbers are hexes, put “Hex” before each.'
-        : 'No note here names a hex. Start its name with the number, as in “0101 Beacon Pass.md”, or give it a “hex” property.',
+        : NO_HEXES,
     );
 
   const seen = new Set(whole.map(({ label }) => label));
@@ -188,26 +206,33 @@ export function readNotes(given: Note[], format: string, leftOut = new Tally()):
     seen.add(label);
   }
 
-  const targets = new Map<string, Target>();
   const entries = [...withOneName(whole, leftOut), ...parted];
+  const targets = new Map<string, Target>(numberPages(pages, entries.map(({ name }) => name)));
   for (const { source, label, shape, name } of entries.slice(0, whole.length))
     targets.set(nameKey(stemOf(source)), { label: shape === 'pair' ? label.replace('_', ',') : label, name });
-  const linked = <Each extends Pick<Page, 'notes' | 'playerNotes'>>(each: Each): Each => ({
+  const linked = <Each extends Pick<Exported, 'notes' | 'playerNotes'>>(each: Each): Each => ({
     ...each,
     notes: withHexLinks(each.notes, targets),
     playerNotes: withHexLinks(each.playerNotes, targets),
   });
-  for (const { page } of exported) {
-    if (page.region) leftOut.add('Regions, which a key neither makes nor changes', page.region);
-    if (page.tagged) leftOut.add('Notes with tags or aliases, which are not brought in', page.label);
-    if (page.undivided) leftOut.add('Notes that have lost “For the GM”, whose new text is all secret', page.label);
+  for (const { file } of exported) {
+    if (file.region) leftOut.add('Regions, which a key neither makes nor changes', file.region);
+    if (file.tagged) leftOut.add('Notes with tags or aliases, which are not brought in', file.label);
+    if (file.undivided) leftOut.add('Notes that have lost “For the GM”, whose new text is all secret', file.label);
   }
   const { layout, corners = [] } = index ? layoutIn(index) : {};
+  for (const { file, title } of pages)
+    if (file?.undivided) leftOut.add('Notes that have lost “For the GM”, whose new text is all secret', title);
+  const hexless = !isKeyed && !corners.length;
+  // A table needs a row, and one that says nothing changes nothing.
+  const rows = hexless ? emptyEntry('0101') : [...entries.map(linked), ...corners];
   return {
     table: {
-      ...tableOfEntries([...entries.map(linked), ...corners], exported.length ? 'Coldtrail notes' : format, leftOut),
+      ...tableOfEntries(rows, exported.length || pages.some(({ file }) => file) ? 'Coldtrail notes' : format, leftOut),
       layout,
     },
-    pages: exported.map(({ page }) => linked(page)),
+    exported: exported.map(({ file }) => linked(file)),
+    pages: pages.map((page) => ({ ...linked(page), ...(page.file && { file: linked(page.file) }) })),
+    hexless,
   };
 }

@@ -1,36 +1,31 @@
 // Of notes that Coldtrail exported, only what was edited comes back.
 import { nameKey, named } from '../../core/base/name-key';
-import { paragraphsOf, withNotes } from '../../core/campaign/editing/merge-key';
+import { paragraphsOf, withNotes } from '../../core/campaign/editing/with-notes';
 import { hexKey } from '../../core/hex/geometry';
 import { hexFromLabel } from '../../core/hex/grid';
 import { mapEditionOf } from '../../core/players/map-edition';
 import type { Campaign } from '../../core/store/campaign';
+import type { Notes as Texts } from '../../core/world/key/links';
 import { placeAt, sitesAt } from '../../core/world/land';
 import { terrainsOf } from '../../core/world/legend';
-import type { Place } from '../../core/world/records';
 import type { Tally } from '../common/source-map/tally';
 import { marksOf, unmarked } from '../key-table/marks';
 import type { Match, Reviser } from '../key-table/merge';
 import { publicPartsOf } from './edits';
-import { PARTS, checksumOf, type Page, type Part } from './page';
-import { readNotes } from './read';
+import { PARTS, checksumOf, type Exported, type Part } from './exported';
+import { readNotes, type Notes } from './read';
 import { writeKeyNotes } from './write';
 
-const TEXTS = ['notes', 'playerNotes'] as const;
+export const TEXTS = ['notes', 'playerNotes'] as const;
 
-/** The pages that an export would have now. */
-function pagesNow(campaign: Campaign): Page[] {
-  const files = writeKeyNotes(mapEditionOf(campaign, { audience: 'gm' }));
-  return files.length > 1
-    ? readNotes(
-        files.map(([path, text]) => ({ path, text })),
-        '',
-      ).pages
-    : [];
+/** What an export would have now. */
+export function exportedNow(campaign: Campaign): Pick<Notes, 'exported' | 'pages'> {
+  const files = writeKeyNotes(mapEditionOf(campaign, { audience: 'gm' })).map(([path, text]) => ({ path, text }));
+  return files.length > 1 ? readNotes(files, '') : { exported: [], pages: [] };
 }
 
 /** An export rewrites links and escapes HTML. Lines that come back as they left are put as the GM had them. */
-function restorer(place: Place, now: Page | undefined): (text: string) => string {
+export function restorer(place: Texts, now: Texts | undefined): (text: string) => string {
   const originals = new Map<string, string>();
   for (const part of TEXTS) {
     const [written, own] = [now?.[part] ?? '', place[part]].map((text) => text.trim().split(/\r\n?|\n/)) as [
@@ -47,7 +42,7 @@ function restorer(place: Place, now: Page | undefined): (text: string) => string
 }
 
 /** Parts the lines of a players' note into those that may be shown, and those that hold a line of the secret notes. */
-function screened(text: string, { notes, playerNotes }: Place): [open: string, secret: string[]] {
+export function screened(text: string, { notes, playerNotes }: Texts): [open: string, secret: string[]] {
   const secrets = notes
     .split('\n')
     .map((line) => line.trim())
@@ -68,41 +63,41 @@ function screened(text: string, { notes, playerNotes }: Place): [open: string, s
     : [text, []];
 }
 
-const without = (text: string, known: string[]) => {
+export const without = (text: string, known: string[]): string => {
   const old = new Set(known.flatMap(paragraphsOf));
   return paragraphsOf(text)
     .filter((paragraph) => !old.has(paragraph))
     .join('\n\n');
 };
 
-export function reviserOf(campaign: Campaign, pages: Page[]): Reviser {
-  const byHex = (list: Page[]) =>
+export function reviserOf(campaign: Campaign, exported: Exported[]): Reviser {
+  const byHex = (list: Exported[]) =>
     new Map(
-      list.toReversed().flatMap((page) => {
-        const hex = hexFromLabel(campaign.grid, page.label);
-        return hex ? [[hexKey(hex), page] as const] : [];
+      list.toReversed().flatMap((file) => {
+        const hex = hexFromLabel(campaign.grid, file.label);
+        return hex ? [[hexKey(hex), file] as const] : [];
       }),
     );
-  const [given, current] = [byHex(pages), byHex(pagesNow(campaign))];
+  const [given, current] = [byHex(exported), byHex(exportedNow(campaign).exported)];
   const terrains = terrainsOf(campaign.the('legend'));
   const ownName = checksumOf(campaign.the('about').name);
 
   return (match: Match, leftOut: Tally): Match => {
     const { hex, label } = match;
-    const [page, now, old] = [given.get(hexKey(hex)), current.get(hexKey(hex)), placeAt(campaign, hex)];
-    if (!page) return match;
+    const [file, now, old] = [given.get(hexKey(hex)), current.get(hexKey(hex)), placeAt(campaign, hex)];
+    if (!file) return match;
     // A hex with nothing in it may as well be of another campaign with the same name.
-    const stamp = page.stamp?.campaign === ownName && (now || !page.stamp.whole) ? page.stamp : undefined;
-    const differs = (part: Part) => page.checksums[part] !== now?.checksums[part];
-    const isEdited = (part: Part) => differs(part) && page.checksums[part] !== stamp?.parts[part];
+    const stamp = file.stamp?.campaign === ownName && (now || !file.stamp.whole) ? file.stamp : undefined;
+    const differs = (part: Part) => file.checksums[part] !== now?.checksums[part];
+    const isEdited = (part: Part) => differs(part) && file.checksums[part] !== stamp?.parts[part];
     // The folder was read without the campaign, which knows its own terrains and what its players' text held.
-    const [read, open] = [publicPartsOf(page), publicPartsOf(page, { playerNotes: now?.playerNotes ?? '', terrains })];
+    const [read, open] = [publicPartsOf(file), publicPartsOf(file, { playerNotes: now?.playerNotes ?? '', terrains })];
     const texts = {
       notes: match.place.notes.replace(read.secret, () => (read.secret ? open.secret : '')).trim(),
       playerNotes: (match.place.playerNotes ?? '').replace(read.playerNotes, () => open.playerNotes),
     };
     // A remark in place of the whole line takes no site away.
-    const keepsSites = !open.terrain && !page.sites;
+    const keepsSites = !open.terrain && !file.sites;
     const replace = PARTS.filter(
       (part) =>
         isEdited(part) &&
@@ -117,8 +112,8 @@ export function reviserOf(campaign: Campaign, pages: Page[]): Reviser {
     const [notes, playerNotes] = TEXTS.map((part) => {
       const text = texts[part];
       if (replace.includes(part)) return restored(text);
-      // Other notes about the hex are joined to its page, and are added even if that is untouched.
-      const added = restored(without(text, isEdited(part) ? TEXTS.map((each) => now?.[each] ?? '') : [page[part]]));
+      // Other notes about the hex are joined to its file, and are added even if that is untouched.
+      const added = restored(without(text, isEdited(part) ? TEXTS.map((each) => now?.[each] ?? '') : [file[part]]));
       if (added && stamp?.whole && isEdited(part) && withNotes(old[part], added) !== old[part])
         leftOut.add('Notes changed both here and in the folder, which keep both wordings', label);
       return added;
@@ -126,13 +121,13 @@ export function reviserOf(campaign: Campaign, pages: Page[]): Reviser {
     const [shown, held] = screened(playerNotes, old);
     if (held.length) leftOut.add('Secret notes found under “For players”, which stay secret', label);
 
-    const listed = new Set(page.sites.split(';').map((site) => nameKey(unmarked(site).name)));
+    const listed = new Set(file.sites.split(';').map((site) => nameKey(unmarked(site).name)));
     // A new site may be an old one under another name, so it takes the marks of those that have gone.
     const lost = sitesAt(campaign, hex).flatMap(({ id, name }) =>
       isEdited('sites') && !listed.has(nameKey(name)) ? marksOf(campaign, hex, id) : [],
     );
     const features = match.place.features
-      .filter(({ name }) => (isEdited('sites') || !listed.has(nameKey(name))) && (page.stamp || name !== now?.region))
+      .filter(({ name }) => (isEdited('sites') || !listed.has(nameKey(name))) && (file.stamp || name !== now?.region))
       .map((feature) => {
         if (named(sitesAt(campaign, hex), feature.name)) return feature;
         const finding = feature.finding ?? lost.find((mark) => mark === 'hidden');
@@ -145,7 +140,7 @@ export function reviserOf(campaign: Campaign, pages: Page[]): Reviser {
     );
     const unveils =
       features.some(({ name, secret }) => !secret && secretSites.includes(nameKey(name))) ||
-      now?.secretParts.split(', ').some((part) => !page.secretParts.includes(part));
+      now?.secretParts.split(', ').some((part) => !file.secretParts.includes(part));
     if (replace.includes('sites') && unveils) leftOut.add('Secrets whose marks were removed, which stay secret', label);
     return {
       ...match,

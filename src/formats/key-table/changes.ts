@@ -1,10 +1,12 @@
 // What a merge would change, in words.
+import { same } from '../../core/base/same';
 import { counted } from '../../core/base/words';
 import { hexFromKey, hexKey, type Hex } from '../../core/hex/geometry';
 import { labelOf } from '../../core/hex/grid';
 import { SECRETS, isSecret } from '../../core/knowledge/secrets';
 import type { MapView } from '../../core/store/view';
 import { placeAt, sitesAt, terrainAt } from '../../core/world/land';
+import { PAGE_WORDS, hexOfMark, pagesOf, titleOf } from '../../core/world/pages';
 import { marked, marksOf } from './marks';
 
 const MOST_LISTED = 1000;
@@ -13,9 +15,9 @@ const SECRET_NOW = { hex: 'it is a secret hex', name: 'its name is secret', road
 
 /** Two wordings of a long paragraph are quoted from just before they part. */
 function quoted(text: string, other: string): string {
-  let same = 0;
-  while (same < text.length && text[same] === other[same]) same++;
-  const from = same > QUOTED_LENGTH / 2 ? text.lastIndexOf(' ', same - QUOTED_LENGTH / 4) + 1 : 0;
+  let alike = 0;
+  while (alike < text.length && text[alike] === other[alike]) alike++;
+  const from = alike > QUOTED_LENGTH / 2 ? text.lastIndexOf(' ', alike - QUOTED_LENGTH / 4) + 1 : 0;
   const part = text.slice(from, from + QUOTED_LENGTH).toWellFormed();
   return `“${from ? '…' : ''}${part}${from + QUOTED_LENGTH < text.length ? '…' : ''}”`;
 }
@@ -57,7 +59,24 @@ function changesAt(before: MapView, after: MapView, hex: Hex): string[] {
   ].filter((change) => change !== false);
 }
 
-/** A line for each hex. Besides `hexes`, any place can change, since its links follow a new name. */
+function pageChanges(before: MapView, after: MapView): string[] {
+  const changed = after.keys('page').filter((id) => !same(before.get('page', id), after.get('page', id)));
+  return pagesOf(after, changed).map(({ id, page }) => {
+    const old = before.get('page', id);
+    if (!old) return `${titleOf(page)}: a new page, under ${PAGE_WORDS[page.kind].many}.`;
+    const hex = hexOfMark(after, page.marks);
+    const changes = [
+      old.title !== page.title && `becomes “${titleOf(page)}”`,
+      old.kind !== page.kind && `moves to ${PAGE_WORDS[page.kind].many}`,
+      !same(old.marks, page.marks) && `points ${hex ? `at ${labelOf(after.grid, hex)}` : 'nowhere'}`,
+      noteChange(`players’ notes${page.revealed ? ', which are revealed,' : ''}`, old.playerNotes, page.playerNotes),
+      noteChange('secret notes', old.notes, page.notes),
+    ];
+    return `${titleOf(old)}: ${changes.filter(Boolean).join('; ')}.`;
+  });
+}
+
+/** A line for each hex, and then for each page. Besides `hexes`, any place can change, since its links follow a new name. */
 export function changesBetween(before: MapView, after: MapView, hexes: Hex[]): string[] {
   const relinked = after.keys('place').filter((key) => before.get('place', key) !== after.get('place', key));
   const lines = [...new Set([...hexes.map(hexKey), ...relinked])]
@@ -67,6 +86,7 @@ export function changesBetween(before: MapView, after: MapView, hexes: Hex[]): s
       const changes = changesAt(before, after, hex);
       return changes.length ? `${labelOf(after.grid, hex)}: ${changes.join('; ')}.` : [];
     });
-  const more = lines.length - MOST_LISTED;
-  return more > 0 ? [...lines.slice(0, MOST_LISTED), `And ${counted(more, 'more hex', 'more hexes')}.`] : lines;
+  const listed = (all: string[], one: string, many: string) =>
+    all.length > MOST_LISTED ? [...all.slice(0, MOST_LISTED), `And ${counted(all.length - MOST_LISTED, one, many)}.`] : all;
+  return [...listed(lines, 'more hex', 'more hexes'), ...listed(pageChanges(before, after), 'more page', 'more pages')];
 }

@@ -3,8 +3,10 @@ import { LIMITS } from '../../core/base/limits';
 import { nameKey, named } from '../../core/base/name-key';
 import { Refusal } from '../../core/base/refusal';
 import type { Command } from '../../core/campaign/commands/all';
-import { withNotes, type MergeKey, type Replaceable } from '../../core/campaign/editing/merge-key';
 import { execute } from '../../core/campaign/commands/execute';
+import type { MergeKey, Replaceable } from '../../core/campaign/editing/merge-key';
+import type { ImportedPage } from '../../core/campaign/editing/merge-pages';
+import { withNotes } from '../../core/campaign/editing/with-notes';
 import { hexKey, type Hex } from '../../core/hex/geometry';
 import { hexFromLabel, labelOf, type Grid } from '../../core/hex/grid';
 import { Draft } from '../../core/store/draft';
@@ -60,11 +62,14 @@ export function keyMerge(
   source: SourceMap,
   guesses: Guesses,
   revise: Reviser = (match) => match,
+  pagesFor: (leftOut: Tally) => ImportedPage[] = () => [],
 ): { command: Extract<Command, { type: 'merge-key' }>; changes: string[]; leftOut: string[] } {
   const leftOut = new Tally();
   const legend = campaign.the('legend');
   const matches = matchesOn(campaign.grid, source, leftOut).map((match) => revise(match, leftOut));
-  if (!matches.length) throw new Refusal('invalid', 'None of the hexes in this key is on the map.');
+  const pages = pagesFor(leftOut);
+  if (!matches.length && !source.pages?.length)
+    throw new Refusal('invalid', 'None of the hexes in this key is on the map.');
   const cells = Uint16Array.from(matches, ({ cell }) => cell);
   const terrains = terrainsFor(legend, { terrains: source.terrains, cells }, guesses, leftOut);
   const sites = sitesFor(
@@ -111,7 +116,7 @@ export function keyMerge(
       };
     },
   );
-  const command = { type: 'merge-key', terrains: terrains.kinds, sites: sites.kinds, entries } as const;
+  const command = { type: 'merge-key', terrains: terrains.kinds, sites: sites.kinds, entries, pages } as const;
   const merged = new Draft(campaign);
   const outcome = execute(campaign, command);
   if (outcome) merged.apply(outcome.changes);

@@ -2,14 +2,15 @@
 import { Refusal } from '../../core/base/refusal';
 import { counted, numeral } from '../../core/base/words';
 import { contains } from '../../core/hex/extent';
-import { SQRT3, centreOf } from '../../core/hex/geometry';
+import { SQRT3, centreOf, type Hex } from '../../core/hex/geometry';
 import type { MapEdition } from '../../core/players/map-edition';
+import { PAGE_WORDS } from '../../core/world/pages';
 import type { MapStyle } from '../../core/world/pictures';
 import { CREDITS } from '../../drawing/svg/fonts';
 import { Markup, markup } from '../../drawing/svg/markup';
 import { htmlPage } from '../common/html-page';
 import { noteHtml, withPictures } from '../common/markdown';
-import { entriesOf, type Entry } from '../common/key-entries';
+import { anchorOf, byKind, entriesOf, type AnyEntry, type Entries, type Entry, type PageEntry } from '../common/key-entries';
 import { legendOf } from '../../drawing/svg/legend';
 import { PAGE, pageCount, requirePagesFit, type Paging } from './paging';
 import styles from './pages.css?raw';
@@ -19,7 +20,6 @@ const MOST_ENTRIES = 10_000;
 /** The name under which the picture of a page is asked for. */
 export const pictureName = (page: number): string => `page-${page}.jpg`;
 
-const idOf = ({ hex }: Entry) => `hex_${hex.col}_${hex.row}`;
 const pagesOf = (paging: Paging) => Array.from({ length: pageCount(paging) }, (_, page) => page);
 
 function mapPage({ map, title, subtitle }: MapEdition, paging: Paging, entries: Entry[], page: number): Markup {
@@ -29,7 +29,7 @@ function mapPage({ map, title, subtitle }: MapEdition, paging: Paging, entries: 
     const { x, y } = centreOf(map.grid, entry.hex);
     const place = markup`left:${(x - box.left - 0.6) * scale}mm;top:${(y - box.top - 0.6) * scale}mm;width:${1.2 * scale}mm;height:${1.2 * scale}mm`;
     return (
-      contains(box, { x, y }) && markup`<a href="#${idOf(entry)}" aria-label="${entry.title}" style="${place}"></a>`
+      contains(box, { x, y }) && markup`<a href="#${anchorOf(entry)}" aria-label="${entry.title}" style="${place}"></a>`
     );
   });
   const size = markup`width:${(box.right - box.left) * scale}mm;height:${(box.bottom - box.top) * scale}mm`;
@@ -50,8 +50,8 @@ function legendPage({ map, title, subtitle }: MapEdition, paging: Paging, style:
 <h2>Legend</h2>${legendOf(map, style)}${joins}<small>Drawn with Coldtrail. ${CREDITS}</small></section>\n`;
 }
 
-function keyPages({ map }: MapEdition, paging: Paging, { entries, entryFor }: ReturnType<typeof entriesOf>): Markup {
-  const linkTo = (entry: Entry, text: string) => markup`<a href="#${idOf(entry)}">${text}</a>`;
+function keyPages({ map, audience }: MapEdition, paging: Paging, { entries, pages, entryFor }: Entries): Markup {
+  const linkTo = (entry: AnyEntry, text: string) => markup`<a href="#${anchorOf(entry)}">${text}</a>`;
   const prose = (text: string) =>
     noteHtml(
       text,
@@ -59,21 +59,34 @@ function keyPages({ map }: MapEdition, paging: Paging, { entries, entryFor }: Re
       withPictures((name) => map.get('picture', name)?.data),
     );
   const boxes = pagesOf(paging).map(paging.boxOn);
-  const articles = entries.map((entry) => {
-    const { label, name, facts, playerNotes, notes, linkedFrom } = entry;
-    const centre = centreOf(map.grid, entry.hex);
+  const onMap = (hex: Hex, label: string) =>
+    markup`<a href="#map_${boxes.findIndex((box) => contains(box, centreOf(map.grid, hex)))}">${label}</a>`;
+  function article(entry: AnyEntry, heading: Markup, facts: Markup | false): Markup {
+    const { playerNotes, notes, linkedFrom } = entry;
     const from = [...linkedFrom].map((other, index) => [index > 0 && ', ', linkTo(other, other.title)]);
-    return markup`<article id="${idOf(entry)}"><h3><a href="#map_${boxes.findIndex((box) => contains(box, centre))}">${label}</a> ${name}</h3>
-<p class="facts">${facts.join(' · ')}</p>${playerNotes && markup`<div class="${notes && 'told'}">${prose(playerNotes)}</div>`}${prose(notes)}
+    return markup`<article id="${anchorOf(entry)}"><h3>${heading}</h3>
+${facts && markup`<p class="facts">${facts}</p>`}${playerNotes && markup`<div class="${notes && 'told'}">${prose(playerNotes)}</div>`}${prose(notes)}
 ${from.length > 0 && markup`<p class="facts">See also ${from}</p>`}</article>\n`;
-  });
-  return markup`<section class="key"><h2>The key</h2>${entries.length ? articles : markup`<p>No hex is keyed.</p>`}</section>`;
+  }
+  function pageArticle(page: PageEntry): Markup {
+    const { marks } = page;
+    const where = marks && (marks.entry ? linkTo(marks.entry, marks.entry.title) : onMap(marks.hex, marks.label));
+    const known = audience === 'gm' && page.revealed && 'Known to the players';
+    const facts = markup`${where && markup`Points at ${where}${known && ' · '}`}${known}`;
+    return article(page, markup`${page.title}`, Boolean(where || known) && facts);
+  }
+  const places = entries.map((entry) =>
+    article(entry, markup`${onMap(entry.hex, entry.label)} ${entry.name}`, markup`${entry.facts.join(' · ')}`),
+  );
+  const parts = byKind(pages).map(([kind, own]) => markup`<h2>${PAGE_WORDS[kind].many}</h2>${own.map(pageArticle)}`);
+  const introduction = pages[0]?.kind === 'introduction' && parts.shift();
+  return markup`<section class="key">${introduction}<h2>The key</h2>${entries.length ? places : markup`<p>No hex is keyed.</p>`}${parts}</section>`;
 }
 
 export function writePages(edition: MapEdition, paging: Paging, style: MapStyle, withKey: boolean): string {
   requirePagesFit(paging);
-  if (withKey && edition.map.keys('place').length > MOST_ENTRIES)
-    throw new Refusal('limit', `A gazetteer holds at most ${MOST_ENTRIES} keyed hexes. Export a part of the map.`);
+  if (withKey && edition.map.keys('place').length + edition.map.keys('page').length > MOST_ENTRIES)
+    throw new Refusal('limit', `A gazetteer holds at most ${MOST_ENTRIES} keyed hexes and pages. Export a part of the map.`);
   const key = withKey ? entriesOf(edition.map) : undefined;
   const mapPages = pagesOf(paging).map((page) => mapPage(edition, paging, key?.entries ?? [], page));
   const legend = legendPage(edition, paging, style);

@@ -1,6 +1,7 @@
 // Notes on the map with their tables, and the lore that Worldographer keeps apart from it.
 import { nameKey } from '../../core/base/name-key';
 import { markdownTable, noteFrom } from '../common/html-note';
+import { kindUnder } from '../common/source-map/pages';
 import type { SourceDraft } from '../common/source-map/source-draft';
 import { childOf, elementsAt, type XmlElement } from '../common/xml';
 import type { Placement } from './placement';
@@ -41,22 +42,32 @@ export function readNotes(draft: SourceDraft, map: XmlElement, placement: Placem
   }
 }
 
-/** An entry that has a place's name joins that place's notes. */
+/** An entry that has a place's name joins that place's notes. Any other with some text becomes a secret page. */
 export function readLore(draft: SourceDraft, map: XmlElement): void {
   const places = new Map(draft.namedPlaces().map(({ name, hex }) => [nameKey(name), hex]));
-  function entriesIn(parent: XmlElement, depth: number): string[] {
-    return elementsAt(parent, 'information').flatMap((entry) => {
+  /** `above` are the titles of the entries that hold these, the nearest first. */
+  function read(parent: XmlElement, above: string[]): void {
+    for (const entry of elementsAt(parent, 'information')) {
       const title = (entry.attributes.title ?? '').trim();
       const body = bodyOf(draft, entry.text);
-      const text = body.startsWith('#')
-        ? body
-        : paragraphs([title && `${'#'.repeat(Math.min(6, depth))} ${title}`, body]);
-      const inner = entriesIn(entry, depth + 1);
-      if (!/^[^#\n]/m.test(text)) return inner.length && text ? [text, ...inner] : inner;
       const hex = places.get(nameKey(title));
-      if (hex) draft.addNote(hex, text);
-      return hex ? inner : [text, ...inner];
-    });
+      const heading = /^#+ (.*)/.exec(body);
+      const isTitled = heading !== null && (!title || nameKey(heading[1]!) === nameKey(title));
+      const hasText = /^[^#\n]/m.test(body);
+      if (hasText && hex) {
+        const own = title && `${'#'.repeat(Math.min(6, above.length + 1))} ${title}`;
+        draft.addNote(hex, heading ? body : paragraphs([own, body]));
+      } else if (hasText) {
+        const under = above.length ? `*${above.toReversed().join(' › ')}*` : '';
+        draft.pages.push({
+          kind: kindUnder(above.length ? above : /^intro/i.test(title) ? ['introduction'] : []),
+          title: isTitled ? title || heading[1]! : title,
+          playerNotes: '',
+          notes: paragraphs([under, isTitled ? body.slice(heading[0].length).trim() : body]),
+        });
+      }
+      read(entry, title ? [title, ...above] : above);
+    }
   }
-  for (const lore of elementsAt(map, 'informations')) for (const entry of entriesIn(lore, 1)) draft.lore.push(entry);
+  for (const lore of elementsAt(map, 'informations')) read(lore, []);
 }

@@ -12,6 +12,8 @@ import { placeAt } from '../../world/land';
 import { legendSchema, siteSchema, terrainSchema, terrainsOf } from '../../world/legend';
 import { newId } from '../../world/records';
 import { editPlace, terrainByte } from './edits';
+import { importedPageSchema, mergePages } from './merge-pages';
+import { withNotes } from './with-notes';
 import { concealSite, setSecret } from './secrets';
 
 const newTerrain = terrainSchema.omit({ id: true, picture: true, retired: true });
@@ -44,17 +46,9 @@ export const mergeKeySchema = z.strictObject({
       }),
     )
     .max(LIMITS.strokeHexes),
+  pages: z.array(importedPageSchema).max(LIMITS.importedPages).optional(),
 });
 export type MergeKey = z.infer<typeof mergeKeySchema>;
-
-export const paragraphsOf = (text: string): string[] => text.split(/\n\s*\n/).map((paragraph) => paragraph.trim());
-
-/** Only paragraphs that are new are added, so that merging a key twice does no harm. */
-export function withNotes(notes: string, more: string, elsewhere = ''): string {
-  const known = new Set(['', ...paragraphsOf(notes), ...paragraphsOf(elsewhere)]);
-  const added = paragraphsOf(more).filter((paragraph) => !known.has(paragraph));
-  return added.length ? [notes.trimEnd(), ...added].filter(Boolean).join('\n\n') : notes;
-}
 
 function extendLegend(draft: Draft, { terrains, sites }: MergeKey): void {
   const legend = structuredClone(draft.the('legend'));
@@ -83,16 +77,17 @@ export function mergeKey(draft: Draft, key: MergeKey): void {
   const namings = key.entries.filter(({ name, replace }) => name || replace?.includes('name'));
   followRenames(draft, namings);
   for (const { hex, name } of namings) editPlace(draft, hex, { name });
+  const { renumbered } = mergePages(draft, key.pages ?? []);
   for (const {
     hex,
     terrain,
     sites,
-    notes,
-    playerNotes = '',
     replace = [],
     conceal = [],
     secrets = [],
+...texts
   } of key.entries) {
+    const [notes, playerNotes] = [renumbered(texts.notes), renumbered(texts.playerNotes ?? '')];
     if (terrain) draft.setCell('terrain', hex, terrainByte(draft, terrainId(terrain)));
     const place = placeAt(draft, hex);
     const edit = {

@@ -4,7 +4,7 @@ import { Refusal } from '../../../core/base/refusal';
 import { hexAt, hexKey, type Hex, type Layout, type Point } from '../../../core/hex/geometry';
 import { LABEL_SIZES, type Label } from '../../../core/world/labels';
 import { oneLine } from './fit';
-import { MOST_SOURCE_TERRAINS, checkSize, type SourceLine, type SourceMap, type SourcePlace } from './source-map';
+import { MOST_SOURCE_TERRAINS, checkSize, type SourceLine, type SourceMap, type SourcePlace, type SourcePage } from './source-map';
 
 export type Numbering = Pick<SourceMap, 'firstNumber' | 'labels'>;
 export type Frame = Layout & Numbering & Pick<SourceMap, 'format' | 'columns' | 'rows' | 'hexMiles'>;
@@ -17,7 +17,7 @@ const cut = (text: string, length: number) => text.slice(0, length).replace(/[\u
 export class SourceDraft {
   readonly lines: SourceLine[] = [];
   readonly secretHexes: Hex[] = [];
-  readonly lore: string[] = [];
+  readonly pages: SourcePage[] = [];
   readonly clues = new Map<string, string>();
   /** How far lines have been traced, in map units. */
   traced = 0;
@@ -114,7 +114,7 @@ export class SourceDraft {
   }
 
   finish(): SourceMap {
-    const { terrains, cells, lines, lettering, secretHexes, lore, clues } = this;
+    const { terrains, cells, lines, lettering, secretHexes, pages, clues } = this;
     const leftOut = [...this.remarks, ...[...this.counts].map(([what, count]) => `${what}: ${count}.`)];
     return {
       ...this.frame,
@@ -124,7 +124,7 @@ export class SourceDraft {
       lines,
       lettering,
       secretHexes,
-      lore,
+      pages,
       clues,
       leftOut,
     };

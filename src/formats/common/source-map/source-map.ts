@@ -6,6 +6,7 @@ import type { Hex } from '../../../core/hex/geometry';
 import type { Grid } from '../../../core/hex/grid';
 import type { Secret } from '../../../core/knowledge/secrets';
 import type { Label } from '../../../core/world/labels';
+import type { Page } from '../../../core/world/pages';
 import type { LineKind } from '../../../core/world/lines';
 
 export interface SourceFeature {
@@ -37,6 +38,15 @@ export interface TilePicture {
   part?: { x: number; y: number; width: number; height: number };
 }
 
+/** Writing in Markdown that belongs to no hex. */
+export interface SourcePage extends Pick<Page, 'kind' | 'title' | 'playerNotes' | 'notes'> {
+  /** What the source's own links call it, as in `[[page 12]]`. */
+  number?: string;
+  /** The number of the hex that it points at. */
+  marks?: string;
+  revealed?: boolean;
+}
+
 /** Hexes count from 0,0 at the top left. */
 export interface SourceMap extends Pick<
   Grid,
@@ -55,8 +65,7 @@ export interface SourceMap extends Pick<
   lettering: Label[];
   /** Hexes that the file keeps from players. */
   secretHexes: Hex[];
-  /** Entries in Markdown that belong to no hex. */
-  lore?: string[];
+  pages?: SourcePage[];
   /** By the name of a terrain or a feature. They are only for the preview. */
   tilePictures?: Map<string, TilePicture>;
   /** Other words for a feature, such as its id, for when its name says nothing. */

@@ -20,7 +20,7 @@ import { fitName, fitPlace } from './fit';
 import type { Guesses } from './guesses';
 import { BLANK, sitesFor, terrainsFor } from './kinds';
 import { layLines } from './lay-lines';
-import { addLore } from './lore';
+import { addPages } from './pages';
 import { checkSize, type SourceMap } from './source-map';
 import { startOn } from './start';
 import { Tally } from './tally';
@@ -153,8 +153,8 @@ export function campaignFrom(
     members: [newMember(newId(draft), plainSheet('Traveller'))],
     ...(start && { at: start, believed: start }),
   });
-  const lore = addLore(draft, source.lore ?? [], start, leftOut);
+  addPages(draft, source.pages ?? [], leftOut);
   campaign.apply(draft.changes());
   const stuck = start ? [] : ['No hex can be walked, so the party cannot travel until some land is painted.'];
-  return { campaign, leftOut: [...source.leftOut, ...lore, ...leftOut.sentences(), ...stuck] };
+  return { campaign, leftOut: [...source.leftOut, ...leftOut.sentences(), ...stuck] };
 }

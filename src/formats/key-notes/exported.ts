@@ -21,7 +21,7 @@ export interface Stamp {
   parts: Record<Part, string>;
 }
 
-export interface Page extends Record<Part, string> {
+export interface Exported extends Record<Part, string> {
   label: string;
   region: string;
   secretParts: string;
@@ -74,7 +74,7 @@ export const isOwn = ({ properties }: Fronted): boolean =>
   properties.has('hex') && (properties.has('coldtrail') || /\bcoldtrail\b/.test(properties.get('tags') ?? ''));
 
 /** Only what lies between the two headings is for players. Text anywhere else is secret. */
-export function readPage({ properties, lines: written }: Fronted): Page {
+export function readExported({ properties, lines: written }: Fronted): Exported {
   const label = properties.get('hex')!;
   const lines = [...written];
   const take = (pattern: RegExp) => {
