@@ -37,7 +37,9 @@ describe('pages in the Markdown folder', () => {
 
   test('keep their links to namesakes, though their ids change', () => {
     const game = newGame();
-    const ids = ['first', 'second', 'third'].map((notes) => addPage(game, { title: notes === 'third' ? 'Mill' : 'Index', notes }));
+    const ids = ['first', 'second', 'third'].map((notes) =>
+      addPage(game, { title: notes === 'third' ? 'Mill' : 'Index', notes }),
+    );
     game.run({ type: 'key', hex: hex(1, 1), name: 'Mill', notes: ids.map((id) => `[[page ${id}|it]]`).join(' ') });
     const { campaign } = campaignOf(folderOf(exportOf(game)));
     const index = LinkIndex.of(campaign);
@@ -46,7 +48,22 @@ describe('pages in the Markdown folder', () => {
   });
 
   test.for(['gm', 'players'])('for %s change nothing if they are untouched, whatever they hold', (audience) => {
-    const pieces = ['\n', '\n\n', ' ', 'x', '*', '<b>', '```', '---', '[[Mill]]', '[[Ida|her]]', '0101', '## For players', '## For the GM', '\\'];
+    const pieces = [
+      '\n',
+      '\n\n',
+      ' ',
+      'x',
+      '*',
+      '<b>',
+      '```',
+      '---',
+      '[[Mill]]',
+      '[[Ida|her]]',
+      '0101',
+      '## For players',
+      '## For the GM',
+      '\\',
+    ];
     const text = fc.array(fc.constantFrom(...pieces), { maxLength: 6 }).map((each) => each.join(''));
     const holds = fc.property(text, text, text, (title, playerNotes, notes) => {
       const { game } = withNotebook();
@@ -82,7 +99,12 @@ describe('pages in the Markdown folder', () => {
 
   test('are those that bear on a part of the map', () => {
     const { game } = withNotebook();
-    expect(Object.keys(exportOf(game, 'gm', [hex(1, 1), hex(3, 3)]))).toEqual(['Index.md', '0303 Mill.md', 'Ida.md', 'Gold.md']);
+    expect(Object.keys(exportOf(game, 'gm', [hex(1, 1), hex(3, 3)]))).toEqual([
+      'Index.md',
+      '0303 Mill.md',
+      'Ida.md',
+      'Gold.md',
+    ]);
   });
 });
 
@@ -95,9 +117,17 @@ describe('notes of a vault that belong to no hex', () => {
   };
 
   test('become pages of the kind that they are filed under, with their links', () => {
-    const { campaign, leftOut } = campaignOf(folderOf({ ...NOTES, '0101 Mill.md': 'Ask [[ida]].', '0202 Tarn.md': 'Pike.' }));
+    const { campaign, leftOut } = campaignOf(
+      folderOf({ ...NOTES, '0101 Mill.md': 'Ask [[ida]].', '0202 Tarn.md': 'Pike.' }),
+    );
     expect(pagesIn(campaign)).toMatchObject([
-      { kind: 'person', title: 'Ida Roke', playerNotes: 'A miller.', notes: '## Secrets\nShe spies for [[Owls]].', revealed: false },
+      {
+        kind: 'person',
+        title: 'Ida Roke',
+        playerNotes: 'A miller.',
+        notes: '## Secrets\nShe spies for [[Owls]].',
+        revealed: false,
+      },
       { kind: 'faction', title: 'Owls', playerNotes: '', notes: 'tags: faction\n\nSmugglers.' },
       { kind: 'note', title: '2024-03-05', notes: 'We met [[Ida Roke|her]].' },
     ]);

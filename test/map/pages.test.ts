@@ -34,7 +34,10 @@ describe('links', () => {
     const index = LinkIndex.of(game.campaign);
     expect(destinations(game)).toEqual([ida, MILL, owls, ida, MILL]);
     expect(index.backlinksTo(game.campaign, MILL).pages.map(({ id }) => id)).toEqual([ida, rumour]);
-    expect(index.backlinksToPage(game.campaign, ida)).toMatchObject({ places: [{ hex: MILL }], pages: [{ id: rumour }] });
+    expect(index.backlinksToPage(game.campaign, ida)).toMatchObject({
+      places: [{ hex: MILL }],
+      pages: [{ id: rumour }],
+    });
   });
 
   it.each([
@@ -48,7 +51,16 @@ describe('links', () => {
     ['a place is renamed', () => ({ type: 'key', hex: MILL, name: 'Old Mill' })],
     ['a place takes a page’s title', () => ({ type: 'key', hex: hex(0, 0), name: 'Ida' })],
     ['a linked place takes a page’s title', () => ({ type: 'key', hex: MILL, name: 'Ida' })],
-    ['the map is renumbered', () => ({ type: 'regrid', grow: { left: 0, top: 0, right: 0, bottom: 0 }, firstNumber: hex(3, 3), labels: 'column-row', hexMiles: 6 })],
+    [
+      'the map is renumbered',
+      () => ({
+        type: 'regrid',
+        grow: { left: 0, top: 0, right: 0, bottom: 0 },
+        firstNumber: hex(3, 3),
+        labels: 'column-row',
+        hexMiles: 6,
+      }),
+    ],
   ])('lead where they did when %s, and players read the same words', (_, command) => {
     const notebook = withNotebook();
     const { game, rumour } = notebook;
@@ -98,7 +110,9 @@ describe('telling a page', () => {
     });
     expect(toldOf(real)).toEqual(toldOf(invented));
     const map = playerMap(real.campaign, '1');
-    expect([terrainAt(map, MILL).name, placeAt(map, MILL).name, ...sitesAt(map, MILL).map(({ name }) => name)]).toEqual(['Unknown', '', 'Rumoured place']);
+    expect([terrainAt(map, MILL).name, placeAt(map, MILL).name, ...sitesAt(map, MILL).map(({ name }) => name)]).toEqual(
+      ['Unknown', '', 'Rumoured place'],
+    );
     expect(toldOf(real).atlas).toMatch(/Rumoured place[^]*See <a href="#page_1">Gold[^]*Gold lies in a mill/);
   });
 
@@ -117,8 +131,10 @@ describe('telling a page', () => {
     game.order('reveal-page', { page: rumour, on: true, mark: true });
     game.order('end-session', { title: '' });
     const journal = (audience) => JOURNAL_WRITERS.json(editionFor(game, { audience, session: 1 }));
-    const quotes = () => recapFor(game, {}).chapters.flatMap(({ passages }) => passages.flatMap(({ quotes }) => quotes));
-    for (const audience of ['gm', 'players']) expect(journal(audience)).toContain('hears the rumour “Gold”, and marks 0303');
+    const quotes = () =>
+      recapFor(game, {}).chapters.flatMap(({ passages }) => passages.flatMap(({ quotes }) => quotes));
+    for (const audience of ['gm', 'players'])
+      expect(journal(audience)).toContain('hears the rumour “Gold”, and marks 0303');
     expect(quotes()).toEqual([{ kind: 'note', title: 'Gold (rumour)', text: 'Ida hides gold under a wheel.' }]);
     game.order('reveal-page', { page: rumour, on: false });
     expect(JSON.stringify([journal('players'), quotes(), toldOf(game).atlas])).not.toMatch(/Gold|Rumoured/);
@@ -133,7 +149,12 @@ describe('telling a page', () => {
     const written = game.run({ type: 'edit-page', page: rumour, notes: 'False, but they believe it.' });
     expect([told.kind, written.kind]).toEqual(['play', 'edit']);
     game.campaign.apply(takeBack(game.campaign, 'undo', [told, written]).changes);
-    expect(game.campaign.get('page', rumour)).toEqual({ ...before, revealed: false, marked: undefined, notes: 'False, but they believe it.' });
+    expect(game.campaign.get('page', rumour)).toEqual({
+      ...before,
+      revealed: false,
+      marked: undefined,
+      notes: 'False, but they believe it.',
+    });
   });
 });
 
@@ -146,8 +167,15 @@ it('brings back undone pages beside those written since', () => {
   for (const step of undone.toReversed()) game.campaign.apply(reversed(step.changes));
   game.run({ type: 'edit-page', page: owls, notes: 'Spies.' });
   addPage(game, { title: 'Later' });
-  for (const { changes } of bringBack(game.campaign, { steps: undone, undone, instead: [] }, false)) game.campaign.apply(changes);
-  expect(pagesOf(game.campaign).map(({ page }) => page.title)).toEqual(['Ida', 'The Owls', 'Gold', 'A letter', 'Later']);
+  for (const { changes } of bringBack(game.campaign, { steps: undone, undone, instead: [] }, false))
+    game.campaign.apply(changes);
+  expect(pagesOf(game.campaign).map(({ page }) => page.title)).toEqual([
+    'Ida',
+    'The Owls',
+    'Gold',
+    'A letter',
+    'Later',
+  ]);
   expect(game.campaign.get('page', owls).notes).toBe('Spies.\n\n---\n\nThieves.');
 });
 
@@ -166,20 +194,27 @@ describe('the book', () => {
   it('has its introduction first, and searches words, facts and kinds', () => {
     const { game, ida, owls, rumour } = withNotebook();
     const intro = addPage(game, { kind: 'introduction', title: 'Vale' });
-    expect(keysOf(game).join()).toBe(`introduction,page ${intro},place,2,2,person,page ${ida},faction,page ${owls},rumour,page ${rumour}`);
+    expect(keysOf(game).join()).toBe(
+      `introduction,page ${intro},place,2,2,person,page ${ida},faction,page ${owls},rumour,page ${rumour}`,
+    );
     expect(keysOf(game, { search: 'PLAINS kept 0303' })).toEqual(['place', '2,2']);
     expect(keysOf(game, { search: 'rumour ida' })).toEqual(['rumour', `page ${rumour}`]);
   });
 
   it('sorts places either way, with the blanks last', () => {
     const game = newGame();
-    for (const [row, name] of ['', 'Tarn', 'Ford'].entries()) game.run({ type: 'key', hex: hex(0, row), name, notes: 'x' });
+    for (const [row, name] of ['', 'Tarn', 'Ford'].entries())
+      game.run({ type: 'key', hex: hex(0, row), name, notes: 'x' });
     expect(keysOf(game, { by: 'name' })).toEqual(['place', '0,2', '0,1', '0,0']);
     expect(keysOf(game, { by: 'name', down: true })).toEqual(['place', '0,1', '0,2', '0,0']);
     expect(keysOf(game, { down: true })).toEqual(['place', '0,2', '0,1', '0,0']);
   });
 
   it('marks words whatever their accents', () => {
-    expect(spansOf('🦉 Île d’Yeu, ile', ['ile', "d'y"])).toEqual([[3, 6], [14, 17], [7, 10]]);
+    expect(spansOf('🦉 Île d’Yeu, ile', ['ile', "d'y"])).toEqual([
+      [3, 6],
+      [14, 17],
+      [7, 10],
+    ]);
   });
 });

@@ -9,7 +9,12 @@ export function addPage(game, page) {
 /** A mill at 0303, its miller, her faction, and a rumour that points at the mill. */
 export function withNotebook(game = newGame()) {
   game.run({ type: 'key', hex: hex(2, 2), name: 'Mill', notes: 'Kept by [[Ida]].' });
-  const ida = addPage(game, { kind: 'person', title: 'Ida', playerNotes: 'A miller at [[Mill]].', notes: 'One of [[The Owls]].' });
+  const ida = addPage(game, {
+    kind: 'person',
+    title: 'Ida',
+    playerNotes: 'A miller at [[Mill]].',
+    notes: 'One of [[The Owls]].',
+  });
   const owls = addPage(game, { kind: 'faction', title: 'The Owls', notes: 'Smugglers.' });
   const rumour = addPage(game, {
     kind: 'rumour',

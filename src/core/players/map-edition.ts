@@ -43,9 +43,12 @@ function mapFor(campaign: Campaign, { audience, party = partyIds(campaign)[0]! }
 /** A part of the map keeps the pages that lead to it, or that it leads to. */
 function withOwnPages(part: Campaign): Campaign {
   const [index, { grid }] = [LinkIndex.of(part), part];
-  const linked = new Set(keyedHexes(part).flatMap(({ place }) => targetsIn(place).map((each) => index.findPage(grid, each))));
+  const linked = new Set(
+    keyedHexes(part).flatMap(({ place }) => targetsIn(place).map((each) => index.findPage(grid, each))),
+  );
   const pages = [...(part.recordsOf('page') ?? [])].filter(
-    ([id, page]) => linked.has(id) || hexOfMark(part, page.marks) || targetsIn(page).some((each) => index.find(grid, each)),
+    ([id, page]) =>
+      linked.has(id) || hexOfMark(part, page.marks) || targetsIn(page).some((each) => index.find(grid, each)),
   );
   return part.withRecords('page', pages);
 }

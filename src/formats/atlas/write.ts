@@ -14,7 +14,15 @@ import { legendOf } from '../../drawing/svg/legend';
 import { siteIcon } from '../../drawing/svg/map';
 import { Markup, markup } from '../../drawing/svg/markup';
 import { htmlPage } from '../common/html-page';
-import { anchorOf, byKind, entriesOf, type AnyEntry, type Entries, type Entry, type PageEntry } from '../common/key-entries';
+import {
+  anchorOf,
+  byKind,
+  entriesOf,
+  type AnyEntry,
+  type Entries,
+  type Entry,
+  type PageEntry,
+} from '../common/key-entries';
 import { noteHtml, withPictures, type NoteParts } from '../common/markdown';
 import { RECAP_STYLES, chapterHtml } from '../recap/html';
 import styles from './atlas.css?raw';
@@ -78,12 +86,13 @@ const textOf = ({ playerNotes }: AnyEntry, { map }: Extent, { entryFor }: Entrie
 
 function notebookSection(extent: Extent, key: Entries): Markup {
   const article = (page: PageEntry) => {
-const { id, title, marks } = page;
+    const { id, title, marks } = page;
     const place = marks?.entry && placeId(marks.hex);
     return markup`<article class="place" id="${anchorOf({ id })}"><h4><span>${title}</span> ${place && markup`<a href="#map" data-place="${place}" aria-label="Hex ${marks.label} on the map">${marks.label}</a>`}</h4>${textOf(page, extent, key)}</article>\n`;
   };
   const parts = byKind(key.pages).map(
-    ([kind, own]) => markup`<h3 class="kind">${PAGE_WORDS[kind].many}</h3><div class="gazetteer">${own.map(article)}</div>`,
+    ([kind, own]) =>
+      markup`<h3 class="kind">${PAGE_WORDS[kind].many}</h3><div class="gazetteer">${own.map(article)}</div>`,
   );
   return markup`<section id="notebook"><h2 class="part">The notebook</h2>${parts}</section>`;
 }
@@ -108,9 +117,7 @@ function placesSection({ style, at }: Atlas, extent: Extent, key: Entries): Mark
 <p class="facts">${[...facts, away].join(' · ')}</p>${textOf(entry, extent, key)}${from.length > 0 && markup`<p class="facts">See ${from}</p>`}</article>\n`;
   };
   const { compare } = new Intl.Collator('en');
-  const entries = key.entries.toSorted(
-    (a, b) => Number(!a.name) - Number(!b.name) || compare(titleOf(a), titleOf(b)),
-  );
+  const entries = key.entries.toSorted((a, b) => Number(!a.name) - Number(!b.name) || compare(titleOf(a), titleOf(b)));
   return markup`<section id="places"><h2 class="part">Known places</h2><svg class="unseen" aria-hidden="true"><defs>${icons}</defs></svg>
 ${entries.length ? markup`<div class="gazetteer">${entries.map(article)}</div>` : markup`<p class="empty">No place has been found yet.</p>`}</section>`;
 }

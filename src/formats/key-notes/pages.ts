@@ -57,13 +57,18 @@ export function pageOfNote({ path, properties, lines }: Fronted & { path: string
   const stated = [...properties].filter(([, value]) => value);
   const body = [...stated.flatMap(([key, value]) => [`${key}: ${value}`, '']), ...lines.slice(heading ? first + 1 : 0)];
   if (!heading && !body.some((line) => line.trim())) return undefined;
-  const filed = [...stated.flatMap(([key, value]) => (KIND_PROPERTY.test(key) ? value : [])), ...path.split('/').slice(0, -1).reverse()];
+  const filed = [
+    ...stated.flatMap(([key, value]) => (KIND_PROPERTY.test(key) ? value : [])),
+    ...path.split('/').slice(0, -1).reverse(),
+  ];
   const { playerNotes, notes, terrain, sites, settlement } = readPassage('Page', '', body);
   // A page has nowhere to put what is read as a hex's terrain or sites, so then its text stays whole.
   const isParted = playerNotes !== '' && !terrain && !sites && !settlement;
   return {
     path,
-    kind: kindUnder([title].filter((each) => kindUnder([each]) === 'introduction' && !each.includes(' ')).concat(filed)),
+    kind: kindUnder(
+      [title].filter((each) => kindUnder([each]) === 'introduction' && !each.includes(' ')).concat(filed),
+    ),
     title,
     ...(isParted ? { playerNotes, notes } : { playerNotes: '', notes: tidied(body) }),
   };
@@ -84,6 +89,9 @@ export function numberPages(pages: NotePage[], placeNames: string[]): [stem: str
     const { title } = page;
     const isPlain = /^[^[\]|]{1,120}$/.test(title) && !pageFromNumber(title) && !startOfLabel(title);
     const isAlone = isPlain && bearers.get(targetKey(title))!.length === 1;
-    return [nameKey(stemOf(page.path)), isAlone ? { label: title, name: title } : { label: pageNumber(page.number), name: '' }];
+    return [
+      nameKey(stemOf(page.path)),
+      isAlone ? { label: title, name: title } : { label: pageNumber(page.number), name: '' },
+    ];
   });
 }

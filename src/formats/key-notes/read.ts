@@ -153,7 +153,8 @@ export function readNotes(given: Note[], format: string, leftOut = new Tally()):
   const notes = all.filter((note) => !isExportedPage(note));
   const alone = notes.length === 1 && !pages.length;
   const cells = alone && !startOf(notes[0]!) && onlyTableIn(notes[0]!.lines, leftOut);
-  if (cells) return { table: { ...tableIn(cells, 'Hex key'), inNote: true, leftOut: leftOut.sentences() }, exported: [], pages };
+  if (cells)
+    return { table: { ...tableIn(cells, 'Hex key'), inNote: true, leftOut: leftOut.sentences() }, exported: [], pages };
 
   const exported = notes.filter(isOwn).map((note) => ({ path: note.path, file: readExported(note) }));
   const index = notes.find(
@@ -207,7 +208,12 @@ export function readNotes(given: Note[], format: string, leftOut = new Tally()):
   }
 
   const entries = [...withOneName(whole, leftOut), ...parted];
-  const targets = new Map<string, Target>(numberPages(pages, entries.map(({ name }) => name)));
+  const targets = new Map<string, Target>(
+    numberPages(
+      pages,
+      entries.map(({ name }) => name),
+    ),
+  );
   for (const { source, label, shape, name } of entries.slice(0, whole.length))
     targets.set(nameKey(stemOf(source)), { label: shape === 'pair' ? label.replace('_', ',') : label, name });
   const linked = <Each extends Pick<Exported, 'notes' | 'playerNotes'>>(each: Each): Each => ({

@@ -20,7 +20,14 @@ function isAlike({ stamp, checksums }: Exported, now: Exported): boolean {
 }
 
 /** Of an exported page, only what was edited comes back. `now` is the page as an export would have it now. */
-function revised(given: ImportedPage, note: NotePage, old: Page, now: NotePage, isOwn: boolean, leftOut: Tally): ImportedPage {
+function revised(
+  given: ImportedPage,
+  note: NotePage,
+  old: Page,
+  now: NotePage,
+  isOwn: boolean,
+  leftOut: Tally,
+): ImportedPage {
   const [file, present] = [note.file!, now.file!];
   const stamp = isOwn ? file.stamp : undefined;
   const isEdited = (part: Part) => ![present.checksums[part], stamp?.parts[part]].includes(file.checksums[part]);
@@ -54,7 +61,9 @@ function revised(given: ImportedPage, note: NotePage, old: Page, now: NotePage, 
 
 /** A note is merged into the page that it was exported from, or else into one of its title. A merge reveals nothing. */
 export function pagesOnto(campaign: Campaign, notes: NotePage[], leftOut: Tally): ImportedPage[] {
-  const current = new Map(notes.some(({ file }) => file) ? exportedNow(campaign).pages.map((page) => [page.id, page]) : []);
+  const current = new Map(
+    notes.some(({ file }) => file) ? exportedNow(campaign).pages.map((page) => [page.id, page]) : [],
+  );
   const ownName = checksumOf(campaign.the('about').name);
   const isOwn = ({ file }: NotePage) => file?.stamp?.campaign === ownName;
   const byId = notes.map((note) => {
@@ -70,12 +79,16 @@ export function pagesOnto(campaign: Campaign, notes: NotePage[], leftOut: Tally)
     fitPage(note, campaign.grid, leftOut).flatMap((given, piece): ImportedPage | [] => {
       const id = (!piece && byId[index]) || byTitle.get(targetKey(given.title))?.shift();
       // A players' edition may be older than a page's title or its deletion.
-      const isUntouched = (['name', ...TEXTS] as const).every((part) => note.file?.checksums[part] === note.file?.stamp?.parts[part]);
+      const isUntouched = (['name', ...TEXTS] as const).every(
+        (part) => note.file?.checksums[part] === note.file?.stamp?.parts[part],
+      );
       if (isOwn(note) && !note.file!.stamp!.whole && isUntouched) return [];
       if (!id) return given;
       const old = campaign.get('page', id)!;
       const page = note.file && !piece ? revised(given, note, old, current.get(id)!, isOwn(note), leftOut) : given;
-      const fits = TEXTS.every((part) => page.replace?.includes(part) || withNotes(old[part], page[part]).length <= LIMITS.note);
+      const fits = TEXTS.every(
+        (part) => page.replace?.includes(part) || withNotes(old[part], page[part]).length <= LIMITS.note,
+      );
       if (!fits) leftOut.add(`Notes that would take a page past ${LIMITS.note} characters`, titleOf(old));
       return fits ? { ...page, id } : { ...page, id, notes: '', playerNotes: '', replace: [] };
     }),

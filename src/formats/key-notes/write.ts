@@ -79,7 +79,12 @@ export function writeKeyNotes({ map, title, subtitle, audience }: MapEdition): [
       [terrainAt(map, hex).name, ...sites, ...(region ? [region.name + REGION_MARK] : [])].join(BETWEEN_FACTS),
     );
   }
-  function fileFor(entry: AnyEntry, heading: string, facts: string, properties: (string | false | undefined)[]): [string, string] {
+  function fileFor(
+    entry: AnyEntry,
+    heading: string,
+    facts: string,
+    properties: (string | false | undefined)[],
+  ): [string, string] {
     const { playerNotes, notes, linkedFrom } = entry;
     // Both headings are always there, so that what the GM writes later is under the one that they meant.
     const body = textOf(

@@ -87,6 +87,8 @@ export function changesBetween(before: MapView, after: MapView, hexes: Hex[]): s
       return changes.length ? `${labelOf(after.grid, hex)}: ${changes.join('; ')}.` : [];
     });
   const listed = (all: string[], one: string, many: string) =>
-    all.length > MOST_LISTED ? [...all.slice(0, MOST_LISTED), `And ${counted(all.length - MOST_LISTED, one, many)}.`] : all;
+    all.length > MOST_LISTED
+      ? [...all.slice(0, MOST_LISTED), `And ${counted(all.length - MOST_LISTED, one, many)}.`]
+      : all;
   return [...listed(lines, 'more hex', 'more hexes'), ...listed(pageChanges(before, after), 'more page', 'more pages')];
 }

@@ -10,7 +10,15 @@ import { CREDITS } from '../../drawing/svg/fonts';
 import { Markup, markup } from '../../drawing/svg/markup';
 import { htmlPage } from '../common/html-page';
 import { noteHtml, withPictures } from '../common/markdown';
-import { anchorOf, byKind, entriesOf, type AnyEntry, type Entries, type Entry, type PageEntry } from '../common/key-entries';
+import {
+  anchorOf,
+  byKind,
+  entriesOf,
+  type AnyEntry,
+  type Entries,
+  type Entry,
+  type PageEntry,
+} from '../common/key-entries';
 import { legendOf } from '../../drawing/svg/legend';
 import { PAGE, pageCount, requirePagesFit, type Paging } from './paging';
 import styles from './pages.css?raw';
@@ -86,7 +94,10 @@ ${from.length > 0 && markup`<p class="facts">See also ${from}</p>`}</article>\n`
 export function writePages(edition: MapEdition, paging: Paging, style: MapStyle, withKey: boolean): string {
   requirePagesFit(paging);
   if (withKey && edition.map.keys('place').length + edition.map.keys('page').length > MOST_ENTRIES)
-    throw new Refusal('limit', `A gazetteer holds at most ${MOST_ENTRIES} keyed hexes and pages. Export a part of the map.`);
+    throw new Refusal(
+      'limit',
+      `A gazetteer holds at most ${MOST_ENTRIES} keyed hexes and pages. Export a part of the map.`,
+    );
   const key = withKey ? entriesOf(edition.map) : undefined;
   const mapPages = pagesOf(paging).map((page) => mapPage(edition, paging, key?.entries ?? [], page));
   const legend = legendPage(edition, paging, style);

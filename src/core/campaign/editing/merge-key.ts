@@ -78,15 +78,7 @@ export function mergeKey(draft: Draft, key: MergeKey): void {
   followRenames(draft, namings);
   for (const { hex, name } of namings) editPlace(draft, hex, { name });
   const { renumbered } = mergePages(draft, key.pages ?? []);
-  for (const {
-    hex,
-    terrain,
-    sites,
-    replace = [],
-    conceal = [],
-    secrets = [],
-...texts
-  } of key.entries) {
+  for (const { hex, terrain, sites, replace = [], conceal = [], secrets = [], ...texts } of key.entries) {
     const [notes, playerNotes] = [renumbered(texts.notes), renumbered(texts.playerNotes ?? '')];
     if (terrain) draft.setCell('terrain', hex, terrainByte(draft, terrainId(terrain)));
     const place = placeAt(draft, hex);

@@ -6,4 +6,3 @@ export function withNotes(notes: string, more: string, elsewhere = ''): string {
   const added = paragraphsOf(more).filter((paragraph) => !known.has(paragraph));
   return added.length ? [notes.trimEnd(), ...added].filter(Boolean).join('\n\n') : notes;
 }
-

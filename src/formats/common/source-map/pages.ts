@@ -57,7 +57,8 @@ export function fitPage(page: SourcePage, grid: Grid, leftOut: Tally): ImportedP
 }
 
 export function withinPageLimit<Each extends { title: string }>(pages: Each[], leftOut: Tally): Each[] {
-  for (const { title } of pages.slice(LIMITS.importedPages)) leftOut.add(`Pages past the first ${LIMITS.importedPages}`, title);
+  for (const { title } of pages.slice(LIMITS.importedPages))
+    leftOut.add(`Pages past the first ${LIMITS.importedPages}`, title);
   return pages.slice(0, LIMITS.importedPages);
 }
 
@@ -72,6 +73,7 @@ export function addPages(draft: Draft, pages: SourcePage[], leftOut: Tally): voi
   for (const key of ids.length ? draft.keys('place') : []) {
     const place = draft.get('place', key)!;
     const fits = (text: string) => renumbered(text).slice(0, LIMITS.note);
-    if (hasLinks(place)) draft.put('place', key, { ...place, notes: fits(place.notes), playerNotes: fits(place.playerNotes) });
+    if (hasLinks(place))
+      draft.put('place', key, { ...place, notes: fits(place.notes), playerNotes: fits(place.playerNotes) });
   }
 }

@@ -4,7 +4,14 @@ import { Refusal } from '../../../core/base/refusal';
 import { hexAt, hexKey, type Hex, type Layout, type Point } from '../../../core/hex/geometry';
 import { LABEL_SIZES, type Label } from '../../../core/world/labels';
 import { oneLine } from './fit';
-import { MOST_SOURCE_TERRAINS, checkSize, type SourceLine, type SourceMap, type SourcePlace, type SourcePage } from './source-map';
+import {
+  MOST_SOURCE_TERRAINS,
+  checkSize,
+  type SourceLine,
+  type SourceMap,
+  type SourcePlace,
+  type SourcePage,
+} from './source-map';
 
 export type Numbering = Pick<SourceMap, 'firstNumber' | 'labels'>;
 export type Frame = Layout & Numbering & Pick<SourceMap, 'format' | 'columns' | 'rows' | 'hexMiles'>;
