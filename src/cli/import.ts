@@ -7,11 +7,12 @@ import { ImportFile } from '../storage/import-file';
 import type { Guesses } from '../formats/common/source-map/guesses';
 import { isMarkHeading } from '../formats/key-table/marks';
 import { KEY_FIELDS, ignoring } from '../formats/key-table/options';
-import { NO_CORRECTIONS, type KeyColumns } from '../formats/import-preview';
+import { NO_CORRECTIONS, OWN_FORMAT, type KeyColumns } from '../formats/import-preview';
 import { terrainNamed } from '../formats/common/source-map/terrain-words';
 import { writeArchive } from '../storage/archive';
 import { CampaignFile } from '../storage/campaign-file';
 import { isFolder } from '../storage/notes-folder';
+import { gameNamed } from './game-file';
 import { UsageError, type OptionsOf } from './program';
 import { refuseToReplace } from './replace';
 import { report, section, type Terminal } from './terminal';
@@ -66,9 +67,11 @@ function correct(file: ImportFile, { ignore = [], names, sheet }: Options): void
   if (names) file.correctKey({ secret: names === 'secret' });
 }
 
-function makeCampaign(file: ImportFile, path: string, { output, force, dryRun }: Options): string[] {
+function makeCampaign(file: ImportFile, path: string, { output, force, dryRun, game }: Options): string[] {
   const name = isFolder(path) ? basename(resolve(path)) : parse(path).name;
-  const { format, guesses, leftOut, archive } = file.asCampaign(name, SEED);
+  const { format, guesses, leftOut, archive } = file.asCampaign(name, SEED, gameNamed(game));
+  if (game && format === OWN_FORMAT)
+    throw new UsageError('--game is not for a Coldtrail campaign, which keeps its own.');
   if (output && !dryRun) writeArchive(output, force ?? false, archive);
   return [
     shapeOf(format, archive.campaign.grid),
@@ -100,6 +103,7 @@ function mergeOnto(file: ImportFile, onto: string, dryRun = false): string[] {
 export function importMap(path: string, options: Options, terminal: Terminal): Promise<void> | undefined {
   const { output, onto, force = false, dryRun, sheet, names } = options;
   if (output && onto) throw new UsageError('import takes -o for a new campaign or --onto for a merge, and not both.');
+  if (onto && options.game) throw new UsageError('--game is for a new campaign, and not for a merge.');
   if (!output && !onto && !dryRun) throw new UsageError('import needs -o and a file to write.');
   if (names !== undefined && names !== 'secret' && names !== 'open') throw new UsageError('--names is secret or open.');
   if (output) refuseToReplace(output, force, path);

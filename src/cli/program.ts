@@ -12,6 +12,8 @@ function path(given: string): string {
   return given;
 }
 
+const GAME_HELP = 'reisa (the default), bx, 5e, mausritter, plain, or the path of a game file.';
+
 const number = (flag: string) => (given: string) => {
   if (!given.trim() || Number.isNaN(Number(given))) throw new UsageError(`${flag} takes a number.`);
   return Number(given);
@@ -43,6 +45,7 @@ export const makeCommands = () => ({
     .argument('<FILE>', 'one file to read', path)
     .option('-o, --output <OUT.coldtrail>', 'The campaign to write. It must be given, unless --onto is.')
     .option('--onto <CAMPAIGN>', 'Merge a key onto this campaign, as one undo step, and list what changes.', path)
+    .option('--game <GAME>', GAME_HELP, path)
     .option('--dry-run', 'Print the report and write nothing.')
     .option('--sheet <NAME>', 'The sheet of a workbook.')
     .option('--ignore <COLUMN>', 'Leave out a column of a key. It can be given again.', (each, all?: string[]) => [
@@ -88,6 +91,7 @@ export const makeCommands = () => ({
     .option('--wetness <0-1>', 'From desert to rainforest.', number('--wetness'), USUAL_RECIPE.wetness)
     .option('--people <0-1>', 'From wilderness to a crowded realm.', number('--people'), USUAL_RECIPE.people)
     .option('--name <TEXT>', "The campaign's name.", 'New land')
+    .option('--game <GAME>', GAME_HELP, path)
     .option('--season <SEASON>', 'The first season.', lowerCase, 'autumn')
     .option('--top <flat|pointy>', 'The top of each hex.', lowerCase, 'flat')
     .option('--shifted <odd|even>', 'The lines, counted from 0, that are offset.', lowerCase, 'odd')

@@ -132,7 +132,7 @@ export const GM_REQUESTS = {
   'import-choose': nothing,
   'import-choose-folder': nothing,
   'import-preview': z.strictObject({ corrections: correctionsSchema, merge: z.boolean() }),
-  'import-finish': z.strictObject({ corrections: correctionsSchema, name }),
+  'import-finish': z.strictObject({ corrections: correctionsSchema, name, game: planSchema.shape.game }),
   'map-edition': mapChoiceSchema,
   /** An export is begun, given each strip or page that the window draws for it, stepped to its end, and finished. */
   'export-begin': exportOrderSchema,

@@ -3,17 +3,16 @@ import { dialog, type BrowserWindow } from 'electron';
 import { basename, dirname } from 'node:path';
 import { JOURNAL_FORMAT_NAMES, type Request } from '../contract/gm';
 import type { Rulebook } from '../core/campaign/rulebook';
-import { readRuleSet, writeRuleSet } from '../formats/rule-set/file';
+import { writeRuleSet } from '../formats/rule-set/file';
 import type { CampaignFile } from '../storage/campaign-file';
+import { readGameFile } from '../storage/game-file';
 import { writeOut } from '../storage/staging';
-import { readText, writeWhole } from '../storage/whole-file';
+import { writeWhole } from '../storage/whole-file';
 import type { Export } from './exporter';
 import { runJob } from './jobs/run-job';
 import { longPdfWriter } from './long-pdf';
 import { pickSavePath } from './save-dialog';
 
-/** Room for the most encounter tables, each as long as it can be and in any script. */
-const MOST_RULE_SET_MEGABYTES = 64;
 const RULE_SETS = { name: 'Coldtrail rule sets', extensions: ['json'] };
 
 export function journalExport(window: BrowserWindow, file: CampaignFile, order: Request<'export-journal'>): Export {
@@ -44,11 +43,11 @@ export async function exportRules(
   return path && basename(path);
 }
 
-export async function importRules(window: BrowserWindow, file: CampaignFile): Promise<Rulebook | null> {
+export async function importRules(window: BrowserWindow, campaignPath: string | undefined): Promise<Rulebook | null> {
   const { filePaths } = await dialog.showOpenDialog(window, {
-    defaultPath: dirname(file.path),
+    ...(campaignPath && { defaultPath: dirname(campaignPath) }),
     filters: [RULE_SETS],
     properties: ['openFile'],
   });
-  return filePaths[0] ? readRuleSet(readText(filePaths[0], MOST_RULE_SET_MEGABYTES)) : null;
+  return filePaths[0] ? readGameFile(filePaths[0]) : null;
 }

@@ -45,10 +45,10 @@ export class Importer {
     return runJob(this.jobs.begin(), 'previewImport', this.path, corrections, merge ? openPath : null);
   }
 
-  async finish({ corrections, name }: Request<'import-finish'>, seed: number): Promise<void> {
-    const staging = new Staging(this.library.pathFor(name));
+  async finish(request: Request<'import-finish'>, seed: number): Promise<void> {
+    const staging = new Staging(this.library.pathFor(request.name));
     try {
-      await runJob(this.jobs.begin(), 'import', this.path, corrections, name, seed, staging.path);
+      await runJob(this.jobs.begin(), 'import', this.path, request, seed, staging.path);
       staging.place(false);
     } finally {
       staging.discard();

@@ -162,7 +162,7 @@ function start(firstPath: string | undefined): void {
     'copy-picture': (png) => clipboard.writeImage(nativeImage.createFromBuffer(Buffer.from(png))),
     'export-journal': (request) => exporter.begin(journalExport(window, service.file, request)),
     'export-rules': (rulebook) => exportRules(window, service.file, rulebook),
-    'import-rules': () => importRules(window, service.file),
+    'import-rules': () => importRules(window, service.snapshot?.path),
     'import-tables': () => chooseTableFile(window),
     'import-choose': () => importer.choose(window),
     'import-choose-folder': () => importer.chooseFolder(window),

@@ -1,6 +1,7 @@
 // Reads a file to import, for the app and the command line alike.
 import { basename, extname } from 'node:path';
 import { Refusal } from '../core/base/refusal';
+import type { GameChoice } from '../core/campaign/games';
 import type { Campaign } from '../core/store/campaign';
 import { addNamedPictures, pictureNameOf } from '../core/world/note-pictures';
 import { decodeText } from '../formats/common/decode';
@@ -71,14 +72,14 @@ export class ImportFile {
     if (this.key) this.key.options = { ...this.key.options, ...part };
   }
 
-  /** A Coldtrail campaign keeps its own name and dice. */
-  asCampaign(name: string, seed: number): ImportReport & { archive: Archive } {
+  /** A Coldtrail campaign keeps its own name, dice and game. */
+  asCampaign(name: string, seed: number, game?: GameChoice): ImportReport & { archive: Archive } {
     const json = !this.key && extname(this.path).toLowerCase() === '.json' && parseJson(decodeText(this.bytes));
     if (isArchive(json))
       return { format: OWN_FORMAT, guesses: { terrains: {}, sites: {} }, leftOut: [], archive: readArchive(json) };
     if (this.found?.hexless) throw new Refusal('invalid', NO_HEXES);
     const { source, guesses } = this.read();
-    const { campaign, leftOut } = campaignFrom(source, guesses, name, seed);
+    const { campaign, leftOut } = campaignFrom(source, guesses, name, seed, game);
     addNamedPictures(campaign, this.found?.pictures ?? []);
     return { format: source.format, guesses, leftOut, archive: { campaign } };
   }

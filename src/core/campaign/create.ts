@@ -7,16 +7,17 @@ import { Draft } from '../store/draft';
 import { SEASONS, dawnOf, standardCalendar, type Calendar } from '../world/calendar';
 import { terrainById } from '../world/legend';
 import { STANDARD_LEGEND } from '../world/standard-legend';
-import { GAME_IDS, STANDARD_GAME, shippedGame } from './games';
+import { chosenGame, gameChoiceSchema } from './games';
 import { newParty } from './modules';
 import { blankCampaign } from './records';
+import { legendWith } from './rulebook';
 
 export const planSchema = z.strictObject({
   name,
   ...gridSchema.pick({ top: true, shifted: true, columns: true, rows: true, ground: true }).shape,
   season: z.enum(SEASONS),
-  /** One that comes with Coldtrail. Without it, the standard one. */
-  game: z.enum(GAME_IDS).optional(),
+  /** Without it, the standard one. */
+  game: gameChoiceSchema.optional(),
 });
 export type Plan = z.infer<typeof planSchema>;
 
@@ -26,13 +27,13 @@ export const FIRST_PARTY = '1';
 export function createCampaign(plan: Plan, seed: number, calendar: Calendar = standardCalendar(plan.season)): Campaign {
   const { top, shifted, columns, rows, ground } = plan;
   terrainById(STANDARD_LEGEND, ground);
-  const { rules, hexMiles } = shippedGame(plan.game ?? STANDARD_GAME);
+  const { rules, hexMiles, ...land } = chosenGame(plan.game);
   const campaign = blankCampaign();
   const draft = new Draft(campaign);
   const numbering = { origin: { col: 0, row: 0 }, firstNumber: { col: 1, row: 1 }, labels: 'column-row' } as const;
   draft.put('about', '', { name: plan.name, nextId: 2, session: null, tableDice: [], style: 'atlas' });
   draft.put('grid', '', { top, shifted, columns, rows, ground, hexMiles, ...numbering });
-  draft.put('legend', '', STANDARD_LEGEND);
+  draft.put('legend', '', legendWith(STANDARD_LEGEND, land));
   draft.put('rules', '', rules);
   draft.put('calendar', '', calendar);
   draft.put('dice', '', seedDice(seed));

@@ -1,4 +1,5 @@
 // The games that come with Coldtrail. A game's file holds only what differs from the game that it extends.
+import { z } from 'zod';
 import fifth from '../../../resources/games/5e.json' with { type: 'json' };
 import bx from '../../../resources/games/bx.json' with { type: 'json' };
 import mausritter from '../../../resources/games/mausritter.json' with { type: 'json' };
@@ -10,7 +11,10 @@ import type { RuleSet } from '../engine/settings';
 import { STANDARD_RULEBOOK, rulebookSchema, type Rulebook } from './rulebook';
 
 const FILES = new Map(
-  [reisa, bx, fifth, mausritter, plain].map((file) => [file.rules.game.base, file as { extends?: string }]),
+  [reisa, bx, fifth, mausritter, plain].map((file) => [
+    file.rules.game.base,
+    file as { extends?: string; rules: { game: { name: string } } },
+  ]),
 );
 
 /** The standard game comes first. */
@@ -23,6 +27,19 @@ export function shippedGame(id: string): Rulebook {
   if (!file) throw new Refusal('missing', `There is no game “${id}”. Use one of: ${GAME_IDS.join(', ')}.`);
   if (!games.has(id)) games.set(id, rulebookSchema.strip().parse(overlaid(shippedGame(file.extends!), file)));
   return games.get(id)!;
+}
+
+/** One that comes with Coldtrail, by its id, or one that was read from a file. */
+export const gameChoiceSchema = z.union([z.enum(GAME_IDS), rulebookSchema], { error: 'There is no such game' });
+export type GameChoice = z.infer<typeof gameChoiceSchema>;
+
+export const chosenGame = (game: GameChoice = STANDARD_GAME): Rulebook =>
+  typeof game === 'string' ? shippedGame(game) : game;
+
+/** The id of the shipped game that a GM means by this word, if any. */
+export function gameIdNamed(word: string): string | undefined {
+  const bare = (text: string) => text.toLowerCase().replace(/[\s/_-]/g, '');
+  return GAME_IDS.find((id) => [id, FILES.get(id)!.rules.game.name].some((each) => bare(each) === bare(word)));
 }
 
 /** The figures that count as the standard for these rules. */

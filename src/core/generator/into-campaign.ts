@@ -19,10 +19,14 @@ const labelsIn = ({ labels }: Land): Label[] =>
   labels.map((label) => ({ ...label, size: clamp(label.size, LABEL_SIZES.least, LABEL_SIZES.most), secret: false }));
 
 /** The land's area must start at hex 0,0. */
-export function campaignOnLand({ name, season }: Pick<Plan, 'name' | 'season'>, land: Land, seed: number): Campaign {
+export function campaignOnLand(
+  { name, season, game }: Pick<Plan, 'name' | 'season' | 'game'>,
+  land: Land,
+  seed: number,
+): Campaign {
   const { top, shifted, columns, rows } = land.area;
   const campaign = createCampaign(
-    { name, season, top, shifted, columns, rows, ground: STANDARD_LEGEND.terrains[0]!.id },
+    { name, season, game, top, shifted, columns, rows, ground: STANDARD_LEGEND.terrains[0]!.id },
     seed,
   );
   fillLayer(

@@ -35,9 +35,14 @@ export const JOBS = {
     return { key: file.key, result: previewOf(file, file.key && onto) };
   },
 
-  async import(path: string, corrections: Corrections, name: string, seed: number, output: string): Promise<void> {
+  async import(
+    path: string,
+    { corrections, name, game }: Request<'import-finish'>,
+    seed: number,
+    output: string,
+  ): Promise<void> {
     const file = await ImportFile.open(path, corrections);
-    writeArchive(output, false, file.asCampaign(name, seed).archive);
+    writeArchive(output, false, file.asCampaign(name, seed, game).archive);
   },
 
   check: (campaign: string): void => void checkCampaign(campaign),

@@ -27,8 +27,11 @@ const own = <Value>(record: Record<string, Value>, key: string) =>
 const isDark = (colour: string) =>
   [0.3, 0.59, 0.11].reduce((sum, share, index) => sum + share * channelsOf(colour)[index]!, 0) < 100;
 
-function terrainLike(id: string, name: string, given = ''): NewTerrain {
-  const { colour, ink, motif, shore, lost, speed, height, food, water, wood } = terrainById(STANDARD_LEGEND, id);
+/** It looks like the standard terrain, and has the figures that this campaign's game gives that one. */
+function terrainLike(legend: Legend, id: string, name: string, given = ''): NewTerrain {
+  const standard = terrainById(STANDARD_LEGEND, id);
+  const { colour, ink, motif, shore } = standard;
+  const { lost, speed, height, food, water, wood } = legend.terrains.find((each) => each.id === id) ?? standard;
   const look = id === 'plains' && meansBlank(name) ? BLANK_LOOK : { colour, ink, motif, shore };
   const tint = /^#[\da-f]{6}$/i.test(given) && {
     colour: given.toLowerCase(),
@@ -37,10 +40,10 @@ function terrainLike(id: string, name: string, given = ''): NewTerrain {
   return { name, ...look, ...tint, lost, speed, height, food, water, wood };
 }
 
-function siteLike(id: string | null, name: string, plainIcon = iconFor(name)): NewSite {
+function siteLike(legend: Legend, id: string | null, name: string, plainIcon = iconFor(name)): NewSite {
   if (!id) return { name, icon: plainIcon, ...PLAIN_SITE };
   const { icon, colour, rank, effects } = siteById(STANDARD_LEGEND, id);
-  return { name, icon, colour, rank, effects };
+  return { name, icon, colour, rank, effects: legend.sites.find((each) => each.id === id)?.effects ?? effects };
 }
 
 export interface Kinds<Kind> {
@@ -89,7 +92,7 @@ export function terrainsFor(
   const likes = new Map<string, number>();
   const make = (given: string) => {
     const like = own(guesses.terrains, given) ?? 'plains';
-    const kind = terrainLike(like, fitName(given, leftOut) || 'Unnamed', colours.get(given));
+    const kind = terrainLike(legend, like, fitName(given, leftOut) || 'Unnamed', colours.get(given));
     const standard = terrainById(STANDARD_LEGEND, like);
     if (kind.colour !== standard.colour || nameKey(kind.name) === nameKey(standard.name)) return { like, kind };
     const nth = likes.get(like) ?? Number(hasOwnName(standard.name));
@@ -112,7 +115,7 @@ export function sitesFor(
   for (const { features } of places) for (const { name } of features) counts.set(name, (counts.get(name) ?? 0) + 1);
   const make = (given: string) => {
     const like = own(guesses.sites, given) ?? null;
-    return { like, kind: siteLike(like, fitName(given, leftOut) || 'Unnamed', guesses.icons?.get(given)) };
+    return { like, kind: siteLike(legend, like, fitName(given, leftOut) || 'Unnamed', guesses.icons?.get(given)) };
   };
   return gather(counts, legend.sites, LIMITS.siteKinds - legend.sites.length, make, (name) =>
     leftOut.add(`Kinds of site past the limit of ${LIMITS.siteKinds}, kept only where a standard site fits`, name),

@@ -4,6 +4,7 @@ import { checked } from '../../../core/base/refusal';
 import { clamp } from '../../../core/base/terms';
 import { capitalised } from '../../../core/base/words';
 import { FIRST_PARTY, createCampaign } from '../../../core/campaign/create';
+import type { GameChoice } from '../../../core/campaign/games';
 import { newMember, plainSheet } from '../../../core/campaign/modules';
 import { hexKey } from '../../../core/hex/geometry';
 import { gridSchema, labelOf, leastColumn, onMap, type Grid } from '../../../core/hex/grid';
@@ -15,7 +16,6 @@ import { fillLayer } from '../../../core/world/fill-layer';
 import { LABEL_SIZES } from '../../../core/world/labels';
 import type { Terrain } from '../../../core/world/legend';
 import { newId } from '../../../core/world/records';
-import { STANDARD_LEGEND } from '../../../core/world/standard-legend';
 import { fitName, fitPlace } from './fit';
 import type { Guesses } from './guesses';
 import { BLANK, sitesFor, terrainsFor } from './kinds';
@@ -62,7 +62,8 @@ function addTerrains(draft: Draft, source: SourceMap, guesses: Guesses, leftOut:
   // The file's own Blank, if it has one, is land that can be walked.
   const blank = named(source.terrains, BLANK.name) ? { ...BLANK, name: 'Blank (off the map)' } : BLANK;
   const hasGaps = source.cells.includes(0);
-  const base = { ...STANDARD_LEGEND, terrains: [...STANDARD_LEGEND.terrains, ...(hasGaps ? [blank] : [])] };
+  const legend = draft.the('legend');
+  const base = { ...legend, terrains: [...legend.terrains, ...(hasGaps ? [blank] : [])] };
   const { kinds, names } = terrainsFor(base, source, guesses, leftOut);
   const terrains: Terrain[] = withKinds(draft, base.terrains, spelled(source, kinds), {
     picture: null as string | null,
@@ -128,12 +129,13 @@ export function campaignFrom(
   guesses: Guesses,
   name: string,
   seed: number,
+  game?: GameChoice,
 ): { campaign: Campaign; leftOut: string[] } {
   checkSize(source.columns, source.rows);
   const leftOut = new Tally();
   const { top, shifted, columns, rows } = source;
   const plan = { name: fitName(name, leftOut) || 'Imported map', top, shifted, columns, rows };
-  const campaign = createCampaign({ ...plan, ground: 'plains', season: 'autumn' }, seed);
+  const campaign = createCampaign({ ...plan, ground: 'plains', season: 'autumn', game }, seed);
   const grid = gridOf(campaign.grid, source, leftOut);
   const secrets = new Uint8Array(columns * rows);
   for (const hex of source.secretHexes) if (onMap(grid, hex)) secrets[hex.row * columns + hex.col] = secretBit('hex');

@@ -6,6 +6,7 @@ import { SEASONS } from '../../../core/world/calendar';
 import { STANDARD_LEGEND } from '../../../core/world/standard-legend';
 import { Choice, Field, NumberInput } from '../../ui/fields';
 import { useProfile } from '../profile';
+import { GameField } from '../rules/GameField';
 import { ask } from '../service';
 import { Modal } from './Modal';
 
@@ -46,6 +47,7 @@ export function PlanFields({
           onChange={({ target }) => change({ name: target.value })}
         />
       </Field>
+      <GameField game={plan.game} onChange={(game) => change({ game })} />
       <div className="columns">
         <Field label="Columns">
           <NumberInput min={1} max={LIMITS.mapSide} value={plan.columns} onChange={(columns) => change({ columns })} />

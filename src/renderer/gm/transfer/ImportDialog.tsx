@@ -3,11 +3,13 @@ import { LIMITS } from '../../../core/base/limits';
 import { Refusal } from '../../../core/base/refusal';
 import { counted } from '../../../core/base/words';
 import { execute } from '../../../core/campaign/commands/execute';
+import type { GameChoice } from '../../../core/campaign/games';
 import { Campaign } from '../../../core/store/campaign';
 import { NO_CORRECTIONS, OWN_FORMAT, type ImportPreview } from '../../../formats/import-preview';
 import { WholeMapPicture } from '../../map/MapPicture';
 import { Choice, Field, Segments } from '../../ui/fields';
 import { Modal } from '../dialogs/Modal';
+import { GameField } from '../rules/GameField';
 import { ask, send } from '../service';
 import { current } from '../store';
 import { useJob } from '../use-job';
@@ -55,6 +57,7 @@ function Changes({ lines }: { lines: string[] }) {
 export function ImportDialog({ fileName }: { fileName: string }) {
   const [typedName, setName] = useState(fileName.replace(/\.[^.]*$/, '').slice(0, LIMITS.name));
   const [request, setRequest] = useState({ corrections: NO_CORRECTIONS, merge: false });
+  const [game, setGame] = useState<GameChoice>();
   const [writing, setWriting] = useState(false);
   const { corrections, merge } = request;
   const { reply, fresh } = useJob('import-preview', request);
@@ -69,7 +72,7 @@ export function ImportDialog({ fileName }: { fileName: string }) {
   async function take() {
     if (report && 'command' in report) return send(report.command);
     setWriting(true);
-    const done = await ask('import-finish', { corrections, name: isOwn ? map!.the('about').name : typedName });
+    const done = await ask('import-finish', { corrections, game, name: isOwn ? map!.the('about').name : typedName });
     setWriting(false);
     return done;
   }
@@ -103,6 +106,7 @@ export function ImportDialog({ fileName }: { fileName: string }) {
               />
             </Field>
           )}
+          {!merge && !isOwn && <GameField game={game} onChange={setGame} />}
           {isOwn && (
             <p>“{map?.the('about').name}” comes in whole, with its journal and its undo history, as a new campaign.</p>
           )}
