@@ -6,6 +6,7 @@ import { clipOf } from '../../src/core/campaign/editing/clip';
 import { heldUp } from '../../src/core/players/held-up';
 import { mapEditionOf } from '../../src/core/players/map-edition';
 import { playerView } from '../../src/core/players/player-view';
+import { findInCampaign } from '../../src/core/world/key/find';
 import { placeAt } from '../../src/core/world/land';
 import { pictureNameOf, pictureText, picturesNamedIn } from '../../src/core/world/note-pictures';
 import { writePages } from '../../src/formats/pdf/pages';
@@ -117,6 +118,13 @@ describe('in the campaign', () => {
     run(writing(A, ''));
     service.bringBack(setAsideIn(service.file, 5).found[0].end, false);
     expect([held(service), placeAt(service.campaign, B).notes]).toEqual([[TOWER.name], TOWER.text]);
+  });
+
+  it('is not found by a search for a hex whose number is in its name', () => {
+    const game = newGame();
+    game.run({ type: 'key', hex: A, notes: 'A tower ![](pictures/0123040412345678.png)' });
+    const found = (text) => [...findInCampaign(game.campaign, text)].map(({ detail }) => detail);
+    expect([found('0404'), found('tower')]).toEqual([['0404 · Plains'], ['A tower [A picture]']]);
   });
 
   it('is refused if it is too large, is no picture, or would overfill the campaign', () => {

@@ -25,6 +25,7 @@ import { labelsOf } from '../../src/core/world/labels';
 import { placeAt, sitesAt, terrainAt } from '../../src/core/world/land';
 import { terrainsOf } from '../../src/core/world/legend';
 import { PAGE_KINDS } from '../../src/core/world/pages';
+import { pictureNameOf, pictureText } from '../../src/core/world/note-pictures';
 import { writeAtlas } from '../../src/formats/atlas/write';
 import { JOURNAL_WRITERS } from '../../src/formats/journal/formats';
 import { writeKeyNotes } from '../../src/formats/key-notes/write';
@@ -96,9 +97,20 @@ function assertAfterEveryCommand(setUp, { seed, runs }, check) {
   expect([...idle]).toEqual([]);
 }
 
+const HIDDEN_PICTURE = `${PICTURE}${MARK}${MARK}`;
+
+/** Each hidden note also gets a picture. */
+function illustrated(command) {
+  const parts = ['notes', 'playerNotes', 'text'].filter((part) => command[part] === MARK);
+  const text = `${MARK} ${pictureText(pictureNameOf(HIDDEN_PICTURE))}`;
+  return { ...command, ...Object.fromEntries(parts.map((part) => [part, text])), pictures: [HIDDEN_PICTURE] };
+}
+
 /** Changes all that no party knows. `pick` chooses from a list. */
 function changeWhatIsHidden(game, pick) {
-  const { campaign, run, order } = game;
+  const { campaign } = game;
+  const run = (command) => game.run(illustrated(command));
+  const order = (type, fields) => game.order(type, illustrated({ type, ...fields }));
   const parties = campaign.keys('party');
   const knowledge = (at) => parties.map((party) => knowledgeOf(campaign, party, at));
   const unknown = (at) => onMap(campaign.grid, at) && knowledge(at).every(({ known }) => !known);
@@ -163,6 +175,7 @@ it('tells the players the same of two campaigns that differ only in what is hidd
     changeWhatIsHidden(game, (list) => list[numbers.pop() % list.length]);
     deepStrictEqual(toldOf(game), before);
     for (const text of exportsFor(game, 'gm')) expect(text).toContain(MARK);
+    expect(game.campaign.get('picture', pictureNameOf(HIDDEN_PICTURE))).toBeDefined();
     return played;
   });
 });

@@ -21,6 +21,7 @@ import { AIRS, CONDITIONS } from '../../src/core/rules/weather/weather';
 import { HIGH_ICE } from '../../src/core/sample/climate';
 import { SEASONS, standardCalendar } from '../../src/core/world/calendar';
 import { TAGS } from '../../src/core/world/land';
+import { pictureNameOf, pictureText } from '../../src/core/world/note-pictures';
 import { PAGE_KINDS } from '../../src/core/world/pages';
 import { ROAD_KINDS } from '../../src/core/world/roads';
 import { STANDARD_LEGEND } from '../../src/core/world/standard-legend';
@@ -95,13 +96,19 @@ const rules = record({
   encounters: { ...STANDARD_RULES.encounters, ...ENCOUNTERS, on: extras },
 }));
 
+const ILLUSTRATION = pictureText(pictureNameOf(PICTURE));
 const TRACING = { box: { left: 0, top: 0, right: 9, bottom: 9 }, over: true, opacity: 0.5 };
 
 const typed = (shapes, shared = {}) =>
   Object.fromEntries(
     Object.entries(shapes).map(([type, shape]) => [
       type,
-      (shape instanceof fc.Arbitrary ? shape : record(shape)).map((fields) => ({ type, ...shared, ...fields })),
+      (shape instanceof fc.Arbitrary ? shape : record(shape)).map((fields) => ({
+        type,
+        ...shared,
+        ...fields,
+        ...(fields.playerNotes?.includes(ILLUSTRATION) && { pictures: [PICTURE] }),
+      })),
     ]),
   );
 
@@ -127,7 +134,7 @@ export function commandsByType(plan = PLAN) {
     kind: oneOf(PAGE_KINDS),
     title: name,
     notes: text,
-    playerNotes: oneOf(['', 'Ask [[Brann]] about [[0505|the ford]]']),
+    playerNotes: oneOf(['', `Ask [[Brann]] about [[0505|the ford]] ${ILLUSTRATION}`]),
   };
   const climate = oneOf([0, HIGH_ICE.id]);
   const traits = record({ fortune: between(-3, 3), heavyArmor: fc.boolean(), cover: fc.boolean() }, []);
@@ -142,7 +149,7 @@ export function commandsByType(plan = PLAN) {
           hex,
           name: fc.oneof(name, fc.constant('')),
           notes: text,
-          playerNotes: oneOf(['', 'See [[0505]] and [[Ada|her]]']),
+          playerNotes: oneOf(['', `See [[0505]] and [[Ada|her]] ${ILLUSTRATION}`]),
         },
         ['hex'],
       ),

@@ -25,6 +25,10 @@ export const pictureText = (name: string, words = ''): string =>
     .trim()
     .slice(0, LIMITS.name)}](${PICTURE_FOLDER}${name})`;
 
+/** For where a picture cannot be shown, and its name is only noise. */
+export const picturesAsWords = (text: string): string =>
+  text.includes(PICTURE_FOLDER) ? text.replace(PICTURE, (_, words: string) => `[${words || 'A picture'}]`) : text;
+
 export const bytesIn = (data: string): number => Math.floor(((data.length - data.indexOf(',') - 1) * 3) / 4);
 
 export const TOO_LARGE_FOR_NOTE = `A picture in a note holds at most ${LIMITS.notePictureMegabytes} MB`;

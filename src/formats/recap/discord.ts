@@ -1,6 +1,7 @@
 // A recap as messages for Discord, in which nothing that a user wrote can ping anyone or act as formatting.
 import type { Quote } from '../../core/recap/passages';
 import { factsOf, type Chapter, type Recap } from '../../core/recap/recap';
+import { picturesAsWords } from '../../core/world/note-pictures';
 
 export const MESSAGE_LENGTH = 2000;
 
@@ -43,7 +44,7 @@ const bold = (name: string) => `**${escaped(name.replace(/\s+/g, ' '))}**`;
 
 function quoteLines({ kind, title, text }: Quote): string[] {
   const label = kind === 'private note' ? 'GM only' : title;
-  return linesOf(text, '> ', label && `${bold(label)}: `);
+  return linesOf(picturesAsWords(text), '> ', label && `${bold(label)}: `);
 }
 
 /** Each is a list of lines that should stay in one message. */

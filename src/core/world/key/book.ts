@@ -4,6 +4,7 @@ import { hexFromKey, hexKey, type Hex } from '../../hex/geometry';
 import { labelOf } from '../../hex/grid';
 import type { MapView } from '../../store/view';
 import { regionAt, sitesAt, terrainAt } from '../land';
+import { picturesAsWords } from '../note-pictures';
 import { PAGE_KINDS, PAGE_WORDS, pagesOf, type Page, type PageKind } from '../pages';
 import type { Place } from '../records';
 import { withoutLinks } from './link-words';
@@ -20,7 +21,8 @@ export type Row = { key: string; section: Section } & (Subject | { count: number
 
 export const keyOf = (subject: Subject): string => ('hex' in subject ? hexKey(subject.hex) : `page ${subject.page}`);
 
-const textOf = ({ playerNotes, notes }: Place | Page) => withoutLinks(`${playerNotes} ${notes}`).trim();
+const textOf = ({ playerNotes, notes }: Place | Page) =>
+  withoutLinks(picturesAsWords(`${playerNotes} ${notes}`)).trim();
 
 /** What places can be sorted by, besides their numbers. */
 const FACTS = {

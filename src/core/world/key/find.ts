@@ -4,6 +4,7 @@ import { hexFromLabel, labelOf } from '../../hex/grid';
 import type { MapView } from '../../store/view';
 import { labelsOf } from '../labels';
 import { placeAt, sitesAt, terrainAt } from '../land';
+import { picturesAsWords } from '../note-pictures';
 import { PAGE_WORDS, titleOf, type Paged } from '../pages';
 import { withoutLinks } from './link-words';
 import { keyedHexes } from './links';
@@ -104,18 +105,18 @@ export function* findInCampaign(view: MapView, text: string): Generator<Find> {
     if (find) yield find;
   }
   for (const { hex, place } of keyed.filter(({ place }) => !matches(place.name))) {
-    const notes = `${place.playerNotes}\n${place.notes}`.trim();
+    const notes = picturesAsWords(`${place.playerNotes}\n${place.notes}`).trim();
     if (sitesAt(view, hex).some(({ name }) => matches(`${name} ${place.name}`))) yield at(hex, FIT.none);
     else if (matches(notes)) yield at(hex, FIT.none, excerpt(notes, search));
   }
   for (const each of pages.filter(({ page }) => !matches(page.title))) {
     const { kind, title, playerNotes, notes } = each.page;
-    const text = withoutLinks(`${playerNotes}\n${notes}`).trim();
+    const text = withoutLinks(picturesAsWords(`${playerNotes}\n${notes}`)).trim();
     if (matches(`${PAGE_WORDS[kind].one} ${title}`)) yield onPage(each, FIT.none);
     else if (matches(`${title} ${text}`)) yield onPage(each, FIT.none, excerpt(text, search));
   }
   for (const key of view.keys('note')) {
-    const note = view.get('note', key)!.text;
+    const note = picturesAsWords(view.get('note', key)!.text);
     if (matches(note)) yield { title: 'Journal note', detail: excerpt(note, search), hex: null, fit: FIT.none };
   }
 }

@@ -7,11 +7,12 @@ import { JournalDays } from './JournalDays';
 import { SearchBar, SearchResults } from './JournalSearch';
 import { NoteInput } from './notes';
 import { useJournal } from './state';
+import { picturesAsWords } from '../../../core/world/note-pictures';
 
 function LatestLine() {
   const partyId = usePartyId();
   const page = useQuery('journal-day', useParty().day)?.pages.find(({ party }) => party === partyId);
-  return <p className="latest">{page?.lines.at(-1)?.text}</p>;
+  return <p className="latest">{picturesAsWords(page?.lines.at(-1)?.text ?? '')}</p>;
 }
 
 export function JournalDrawer() {
