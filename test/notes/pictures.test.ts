@@ -176,15 +176,15 @@ describe('for players', () => {
   it('is in their window, recap and atlas only from text that they may read', () => {
     expect(held(game)).toHaveLength(WHERE.length);
     expect(foundIn(playerView(campaign, '1'))).toEqual(['known', 'told']);
-    expect(foundIn(writeAtlas(atlasOf(sourceOf(game))))).toEqual(['known', 'shared']);
+    expect(foundIn(writeAtlas(atlasOf(sourceOf(game))))).toEqual(['known', 'told', 'shared']);
     expect(foundIn(RECAP_WRITERS.html(recapFor(game)))).toEqual(['known', 'told', 'shared']);
     expect(foundIn(RECAP_WRITERS.html(recapFor(game, { audience: 'gm' })))).toContain('private');
   });
 
   it.each([
-    ['gm', ['known', 'secret', 'unvisited']],
-    ['public', ['known', 'unvisited']],
-    ['players', ['known']],
+    ['gm', ['known', 'secret', 'unvisited', 'told', 'behind', 'untold']],
+    ['public', ['known', 'unvisited', 'told']],
+    ['players', ['known', 'told']],
   ])('is in the gazetteer and the folder for %s: %s', (audience, words) => {
     const gazetteer = writePages(
       mapEditionOf(campaign, { audience }),
@@ -245,6 +245,20 @@ describe('in a folder of notes', () => {
     writeFileSync(file, ruined.bytes);
     expect(runCli('import', folder, '--onto', path).status).toBe(0);
     expect([picturesAt(path, A), CampaignFile.read(path, held)]).toEqual([[ruined.data], [ruined.name]]);
+  });
+
+  it('comes back with its page, into a new campaign or another one', () => {
+    const game = newGame();
+    game.run({ type: 'key', hex: A, name: 'Tower' });
+    game.run({ type: 'add-page', kind: 'handout', title: 'A sketch', playerNotes: TOWER.text, pictures: [TOWER.data] });
+    const [folder, fresh, other] = [
+      exported(saved(game.campaign)),
+      scratch()('fresh.coldtrail'),
+      saved(newGame().campaign),
+    ];
+    runCli('import', folder, '-o', fresh);
+    runCli('import', folder, '--onto', other);
+    expect([fresh, other].map((path) => CampaignFile.read(path, held))).toEqual([[TOWER.name], [TOWER.name]]);
   });
 
   it('comes from a vault by its path or its name, and never from outside the folder', () => {
