@@ -1,0 +1,32 @@
+import { createHash } from 'node:crypto';
+import { expect, it } from 'vitest';
+import { generate } from '../../src/core/generator/generate';
+import { USUAL_RECIPE } from '../../src/core/generator/land';
+import { areaOf } from './lands';
+
+function digestOf(columns, rows, recipe) {
+  const { terrain, tags, rivers, roads, places, labels, start } = generate(areaOf(columns, rows), {
+    ...USUAL_RECIPE,
+    ...recipe,
+  });
+  const hash = createHash('sha256');
+  for (const bytes of [terrain, tags, rivers, roads]) hash.update(bytes);
+  hash.update(JSON.stringify([places.map(({ hex, name, sites }) => [hex, name, sites]), labels, start]));
+  return hash.digest('hex').slice(0, 16);
+}
+
+it('gives each seed the land that it has always given', () => {
+  expect([
+    digestOf(30, 20, { seed: 0 }),
+    digestOf(36, 26, { seed: 51536 }),
+    digestOf(30, 20, { seed: 7, cold: 0.1, wetness: 0.9, water: 0.8 }),
+    digestOf(120, 90, { seed: 3, cold: 0.3, wetness: 0.1 }),
+  ]).toMatchInlineSnapshot(`
+    [
+      "f3666ec361c96ede",
+      "64fde7284a72dce3",
+      "a083e4da0610e98a",
+      "4f180aa3a26b5128",
+    ]
+  `);
+});
