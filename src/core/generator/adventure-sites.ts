@@ -1,5 +1,5 @@
 import { tagBit } from '../world/land';
-import { randomFor } from './random';
+import { randomFor } from '../base/random';
 import { TERRAIN_BYTE } from './terrain-facts';
 import { blightHook } from './hooks';
 import type { Realm } from './realm';

@@ -1,5 +1,5 @@
 import { type Hex } from '../hex/geometry';
-import { randomFor } from './random';
+import { randomFor } from '../base/random';
 import type { Recipe } from './land';
 import { noiseOver, sweepOf } from './noise';
 import type { Raster } from './raster';

@@ -1,4 +1,4 @@
-import { randomFor } from './random';
+import { randomFor } from '../base/random';
 import { LAKE } from './coasts';
 import { HexQueue } from './hex-queue';
 import type { Recipe } from './land';

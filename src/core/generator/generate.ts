@@ -50,7 +50,7 @@ export function generate(
   onProgress(0.6);
 
   const roadBuilder = new RoadBuilder(wilds, recipe.seed);
-  const { market, connections } = hinterlandsOf(raster, roadBuilder.effort, settlements);
+  const { connections } = hinterlandsOf(raster, roadBuilder.effort, settlements);
   onProgress(0.7);
   for (const { ends, grade } of planRoads(settlements, connections)) {
     roadBuilder.between(settlements[ends[0]]!.at, settlements[ends[1]]!.at, grade);
@@ -64,7 +64,7 @@ export function generate(
   });
   onProgress(0.8);
 
-  const key = new Key(wilds, recipe.seed, new Namer(recipe.seed), settlements, market);
+  const key = new Key(wilds, new Namer(recipe.seed), settlements);
   const realm: Realm = { ...wilds, recipe, key, roadBuilder, tags, lettered: new Uint8Array(raster.size) };
   buildBridges(realm);
   // Labels come before the sites that could stand anywhere, which then keep out of their way.

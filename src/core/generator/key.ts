@@ -1,7 +1,5 @@
-import { randomFor, type Random } from './random';
 import { SEA } from './coasts';
 import { TERRAIN_FACTS, type Country } from './terrain-facts';
-import { hookFor } from './hooks';
 import type { Land } from './land';
 import type { Namer } from './names';
 import type { Settlement } from './settlements';
@@ -15,23 +13,15 @@ const [BESIDE, KEYED] = [1, 2];
 export class Key {
   readonly places: Land['places'] = [];
   private readonly taken: Uint8Array;
-  private readonly random: Random;
-  private readonly towns: string[];
 
   constructor(
     private readonly wilds: Wilds,
-    seed: number,
     readonly namer: Namer,
     settlements: Settlement[],
-    private readonly market: Int32Array,
   ) {
     this.taken = new Uint8Array(wilds.raster.size);
-    this.random = randomFor(seed, 'hooks');
-    this.towns = settlements.map(({ at, site }) => {
-      const name = namer.settlement(this.countryAt(at), this.settingOf(at));
-      this.write(at, site, name, '');
-      return name;
-    });
+    for (const { at, site } of settlements)
+      this.write(at, site, namer.settlement(this.countryAt(at), this.settingOf(at)));
   }
 
   private settingOf(at: number) {
@@ -45,10 +35,6 @@ export class Key {
     return TERRAIN_FACTS[this.wilds.terrain[at]!]!.country;
   }
 
-  townNear(at: number): string | undefined {
-    return this.towns[this.market[at]!];
-  }
-
   has(at: number): boolean {
     return this.taken[at] === KEYED;
   }
@@ -58,9 +44,9 @@ export class Key {
     return !this.taken[at] && !this.wilds.waters[at];
   }
 
-  write(at: number, site: string, name: string, notes: string): void {
+  write(at: number, site: string, name: string): void {
     const { raster } = this.wilds;
-    this.places.push({ hex: raster.hex(at), name, notes, sites: [site] });
+    this.places.push({ hex: raster.hex(at), name, sites: [site] });
     raster.within(at, 1, (near) => (this.taken[near] ||= BESIDE));
     // Names are wider than they are tall.
     for (const aside of [-3.2, 3.2]) {
@@ -70,7 +56,7 @@ export class Key {
     this.taken[at] = KEYED;
   }
 
-  add(at: number, site: LoneSite, notes = hookFor(this.random, site, this.townNear(at))): void {
-    this.write(at, site, this.namer.site(site, this.countryAt(at)), notes);
+  add(at: number, site: LoneSite): void {
+    this.write(at, site, this.namer.site(site, this.countryAt(at)));
   }
 }

@@ -1,7 +1,7 @@
 import { clamp } from '../base/terms';
 import { greatFeatures } from './features';
 import type { Land } from './land';
-import { randomFor } from './random';
+import { randomFor } from '../base/random';
 import { NOWHERE, type Raster } from './raster';
 import type { Realm } from './realm';
 

@@ -1,4 +1,4 @@
-import { randomFor } from './random';
+import { randomFor } from '../base/random';
 import type { Realm } from './realm';
 import { NOWHERE } from './raster';
 import { mix } from './raster-queries';

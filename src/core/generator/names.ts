@@ -1,4 +1,4 @@
-import { randomFor, type Random } from './random';
+import { randomFor, type Random } from '../base/random';
 import type { Country } from './terrain-facts';
 import { ENDINGS, FOLK, MOODS, NOUNS, OLD_TONGUE, THINGS, type LoneSite } from './words';
 

@@ -1,6 +1,6 @@
 import { createNoise2D } from 'simplex-noise';
 import { SQRT3 } from '../hex/geometry';
-import { randomFor } from './random';
+import { randomFor } from '../base/random';
 import type { Raster } from './raster';
 import { mix } from './raster-queries';
 

@@ -1,5 +1,5 @@
 import { SQRT3 } from '../hex/geometry';
-import { randomFor, type Random } from './random';
+import { randomFor, type Random } from '../base/random';
 import type { Recipe } from './land';
 import { sweepOf } from './noise';
 import { NOWHERE, type Raster } from './raster';

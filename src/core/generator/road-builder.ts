@@ -1,4 +1,4 @@
-import { randomFor } from './random';
+import { randomFor } from '../base/random';
 import { HexQueue } from './hex-queue';
 import { TERRAIN_BYTE, TERRAIN_FACTS } from './terrain-facts';
 import { Network } from './network';

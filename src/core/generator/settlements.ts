@@ -1,5 +1,5 @@
 import { tagBit } from '../world/land';
-import { randomFor } from './random';
+import { randomFor } from '../base/random';
 import { TERRAIN_BYTE, TERRAIN_FACTS } from './terrain-facts';
 import type { Recipe } from './land';
 import { noiseOver } from './noise';

@@ -1,4 +1,4 @@
-import { randomFor } from './random';
+import { randomFor } from '../base/random';
 import type { Climate } from './climate';
 import { SEA } from './coasts';
 import { TERRAIN_BYTE } from './terrain-facts';

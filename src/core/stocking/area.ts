@@ -1,0 +1,68 @@
+// Which hexes are stocked, and which of the empty ones get something.
+import { distance, hexKey, hexesWithin, type Hex } from '../hex/geometry';
+import { blockAround } from '../hex/grid';
+import type { MapView } from '../store/view';
+import { EMPTY_PLACE } from '../world/land';
+import { daysBetween } from './journey';
+import { ADVENTURES, LEAD_DAYS } from './rumours';
+import { isLand } from './setting';
+import { NEAR, type Stocker } from './stocker';
+
+/** One stocking covers no more land than this, so that it is as quick on a map of any size. */
+export const MOST_HEXES = 2000;
+export const LEADS = 3;
+
+/** The land nearest the middle of a selection, or with none nearest `home`. `isCut` if there is more. */
+export function landToStock(view: MapView, home: Hex, selection?: Hex[]): { land: Hex[]; isCut: boolean } {
+  const { grid } = view;
+  let [middle, land] = [home, selection?.filter((hex) => isLand(view, hex)) ?? []];
+  if (land.length) {
+    const [first, last] = blockAround(land);
+    middle = { col: (first.col + last.col) >> 1, row: (first.row + last.row) >> 1 };
+  }
+  for (let radius = 32; !selection && land.length <= MOST_HEXES && radius <= 128; radius *= 2) {
+    land = hexesWithin(grid, home, radius).filter((hex) => isLand(view, hex));
+    if (radius > grid.columns + grid.rows) break;
+  }
+  const ranked = land.map((hex) => ({ hex, steps: distance(grid, middle, hex) })).sort((a, b) => a.steps - b.steps);
+  return { land: ranked.slice(0, MOST_HEXES).map(({ hex }) => hex), isCut: land.length > MOST_HEXES };
+}
+
+const isEmpty = ({ draft }: Stocker, hex: Hex) => !draft.get('place', hexKey(hex));
+
+const keyedNear = (stocker: Stocker, hex: Hex, radius: number) =>
+  hexesWithin(stocker.draft.grid, hex, radius).filter((near) => !isEmpty(stocker, near)).length;
+
+/** The least crowded of a few empty hexes (Mitchell's best-candidate sampling). */
+export function roomyHex(stocker: Stocker, hexes: Hex[]): Hex | undefined {
+  const empty = hexes.filter((hex) => isEmpty(stocker, hex));
+  if (!empty.length) return undefined;
+  return Array.from({ length: 5 }, () => stocker.random.pick(empty))
+    .map((hex) => ({ hex, crowd: 3 * keyedNear(stocker, hex, 1) + keyedNear(stocker, hex, 2) }))
+    .reduce((best, each) => (each.crowd < best.crowd ? each : best)).hex;
+}
+
+/** Hides a new lair or ruin in one of these hexes. False if there is no room, or the legend has neither. */
+export function addSite(stocker: Stocker, hexes: Hex[]): boolean {
+  const { draft, random } = stocker;
+  const kinds = draft.the('legend').sites.filter(({ id }) => id === 'lair' || id === 'ruin');
+  const hex = roomyHex(stocker, hexes.filter((each) => keyedNear(stocker, each, 1) === 0)) ?? roomyHex(stocker, hexes);
+  if (!hex || !kinds.length) return false;
+  const count = (table: string) => stocker.sites.filter((site) => site.table === table).length;
+  const { id } = kinds.find((kind) => kind.id === (count('lair') <= count('ruin') ? 'lair' : 'ruin')) ?? random.pick(kinds);
+  const names = Array.from({ length: 4 }, () => stocker.write(hex, {}, (writer) => writer.line(`${id} name`)));
+  const name = names.find((each) => stocker.isFree(each))?.slice(0, 100) ?? '';
+  stocker.claim(name);
+  draft.put('place', hexKey(hex), { ...EMPTY_PLACE, name, sites: [id] });
+  stocker.sites.push({ hex, table: id });
+  return true;
+}
+
+/** Makes sure that there are enough places for leads from the start. `open` are those yet to be written. */
+export function addLeadSites(stocker: Stocker, start: Hex, land: Hex[], isOpen: (hex: Hex) => boolean): void {
+  const isClose = (hex: Hex) => daysBetween(stocker.draft, start, hex) <= LEAD_DAYS;
+  const found = stocker.nearest(start, stocker.sitesOf(...ADVENTURES)).filter((hex) => isOpen(hex) && isClose(hex));
+  if (found.length >= LEADS) return;
+  const close = stocker.nearest(start, land, NEAR / 2).filter(isClose);
+  for (let count = found.length; count < LEADS; count++) addSite(stocker, close);
+}

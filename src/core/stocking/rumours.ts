@@ -1,0 +1,71 @@
+// Rumours: each is told in one settlement, and points at a real hex.
+import type { Hex } from '../hex/geometry';
+import { labelOf } from '../hex/grid';
+import { placeAt } from '../world/land';
+import { daysBetween, wayText } from './journey';
+import type { Stocker } from './stocker';
+
+export const LEAD_DAYS = 2;
+
+/** Places where there is something to do, and not just something to see. */
+export const ADVENTURES = ['lair', 'ruin', 'cave', 'mine', 'tower', 'castle', 'temple', 'stones'];
+
+export type RumourKind = 'lead' | 'true' | 'false';
+
+export function writeRumour(stocker: Stocker, teller: Hex, subject: Hex, kind: RumourKind, id?: string): string {
+  const { draft } = stocker;
+  const stocked = stocker.stockedAt(subject)!;
+  const number = placeAt(draft, subject).name ? ` (${labelOf(draft.grid, subject)})` : '';
+  const given = {
+    town: stocker.isHidden(teller) ? 'the settlement' : stocker.link(teller),
+    way: wayText(draft, teller, subject),
+    subject: { text: stocker.link(subject) + number, hidden: true },
+    said: stocked.facts.rumour,
+    who: stocked.facts.who && { text: stocked.facts.who, hidden: true },
+  };
+  const table = kind === 'false' ? 'lie' : 'rumour';
+  return stocker.write(subject, { ...given, who: given.who || undefined }, (writer) => {
+    writer.open(table);
+    const page = {
+      kind: 'rumour' as const,
+      title: kind === 'false' ? writer.title : stocked.facts.title!,
+      playerNotes: writer.field('see'),
+      notes: writer.field('gm'),
+      marks: { map: draft.map, hex: subject },
+    };
+    const facts = { kind, subject: stocked.id, teller: stocker.stockedAt(teller)?.id ?? '' };
+    // A lie stays false whatever its hex becomes.
+    const of = kind === 'false' ? undefined : stocked.id;
+    return stocker.putPage(page, { id, table, cards: kind === 'false' ? writer.cards : [], of, facts });
+  });
+}
+
+/** What a rumour of this kind could be about that none is about yet, nearest first. */
+export function subjectsFor(stocker: Stocker, teller: Hex, kind: RumourKind): Hex[] {
+  const taken = new Set(stocker.pages().map(({ page }) => page.stocked?.facts.subject));
+  const free = stocker.stockedHexes().filter((hex) => {
+    const { id, table, facts } = stocker.stockedAt(hex)!;
+    if (taken.has(id) || stocker.isSecret(hex)) return false;
+    return kind === 'false' ? table === 'landmark' : facts.rumour && (kind === 'true' || ADVENTURES.includes(table));
+  });
+  if (kind !== 'lead') {
+    // A site is worth a longer walk than a landmark.
+    const near = stocker.nearest(teller, free);
+    const isSite = (hex: Hex) => ADVENTURES.includes(stocker.stockedAt(hex)!.table);
+    return [...near.filter(isSite), ...near.filter((hex) => !isSite(hex))];
+  }
+  return stocker.nearest(teller, free).filter((hex) => daysBetween(stocker.draft, teller, hex) <= LEAD_DAYS);
+}
+
+/** Settlements take turns, so that each has a share of what there is to tell. */
+export function spreadRumours(stocker: Stocker, tellers: Hex[]): void {
+  for (const round of [0, 1, 2])
+    for (const teller of tellers) {
+      const isVillage = placeAt(stocker.draft, teller).sites.includes('village');
+      const kind = round < 2 ? 'true' : 'false';
+      if (isVillage && round === 1 && stocker.random.share() < 0.5) continue;
+      if (isVillage && round === 2 && stocker.random.share() < 0.35) continue;
+      const subjects = subjectsFor(stocker, teller, kind).slice(0, kind === 'true' ? 1 : 6);
+      if (subjects.length) writeRumour(stocker, teller, stocker.random.pick(subjects), kind);
+    }
+}

@@ -1,0 +1,49 @@
+// What a place or a page remembers of having been stocked.
+import { z } from 'zod';
+import { digest } from '../base/digest';
+import { LIMITS, name, noteText } from '../base/limits';
+
+const id = z.string().max(20);
+
+export const stockedSchema = z.strictObject({
+  /** Other entries know it by this, wherever it is moved. */
+  id,
+  /** The table that it was rolled on, and the cards that came up. */
+  table: name,
+  cards: z.array(z.string().max(500)).max(100),
+  /** Of the text as it was rolled. Any other text is the GM's. */
+  digest: id,
+  locked: z.boolean(),
+  /** The entry that it tells of or belongs to, and is rerolled with. */
+  of: id.optional(),
+  /** What other entries say of it, and its ties to them. */
+  facts: z.record(z.string().max(40), noteText),
+});
+export type Stocked = z.infer<typeof stockedSchema>;
+
+export const packSchema = z.strictObject({
+  name,
+  text: z.string().max(LIMITS.packText, `A pack holds at most ${LIMITS.packText} characters`),
+});
+
+export interface Written {
+  title?: string;
+  notes: string;
+  playerNotes: string;
+  revealed?: boolean;
+  stocked?: Stocked | undefined;
+}
+
+/** Links are left out, since they change whenever their targets are renamed or moved. */
+export const digestOf = ({ title = '', playerNotes, notes }: Written): string =>
+  digest([title, playerNotes, notes].join('\0').replace(/\[\[[^[\]\n]+\]\]/g, '[[]]'));
+
+export const isUnwritten = ({ notes, playerNotes }: Written): boolean => !notes.trim() && !playerNotes.trim();
+
+/** Why the stocker may not write over an entry, if it may not. */
+export function keptBecause(entry: Written): 'written' | 'edited' | 'locked' | 'revealed' | undefined {
+  if (!entry.stocked) return entry.title === undefined && isUnwritten(entry) ? undefined : 'written';
+  if (entry.title === undefined && isUnwritten(entry)) return undefined;
+  if (entry.stocked.digest !== digestOf(entry)) return 'edited';
+  return entry.stocked.locked ? 'locked' : entry.revealed ? 'revealed' : undefined;
+}
