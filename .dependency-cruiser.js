@@ -17,7 +17,7 @@ const MAY_IMPORT = {
 // prettier-ignore
 const CORE = [
   'base', 'hex', 'store', 'tables', 'world', 'knowledge', 'engine', 'rules', 'campaign',
-  'journal', 'players', 'recap', 'forecast', 'generator', 'sample',
+  'journal', 'players', 'recap', 'forecast', 'stocking', 'generator', 'sample',
 ];
 
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });

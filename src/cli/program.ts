@@ -1,6 +1,7 @@
 // The commands and their options. It loads no SQLite, so that plain Node can print the help.
 import { Command, InvalidArgumentError } from '@commander-js/extra-typings';
 import { USUAL_RECIPE } from '../core/generator/land';
+import { USUAL_STOCKING } from '../core/stocking/options';
 
 /** The command line itself is wrong. */
 export class UsageError extends Error {}
@@ -90,6 +91,9 @@ export const makeCommands = () => ({
     .option('--cold <0-1>', 'From tropical to arctic.', number('--cold'), USUAL_RECIPE.cold)
     .option('--wetness <0-1>', 'From desert to rainforest.', number('--wetness'), USUAL_RECIPE.wetness)
     .option('--people <0-1>', 'From wilderness to a crowded realm.', number('--people'), USUAL_RECIPE.people)
+    .option('--density <0-1>', 'The share of the land that is keyed.', number('--density'), USUAL_STOCKING.density)
+    .option('--pack <FILE>', 'Stock from this pack too, and keep it in the campaign.', path)
+    .option('--bare', 'Geography alone, with nothing stocked.')
     .option('--name <TEXT>', "The campaign's name.", 'New land')
     .option('--game <GAME>', GAME_HELP, path)
     .option('--season <SEASON>', 'The first season.', lowerCase, 'autumn')

@@ -10,7 +10,8 @@ import { planSchema } from '../core/campaign/create';
 import { amendmentSchema } from '../core/campaign/history/amend';
 import { rulebookSchema, type Rulebook } from '../core/campaign/rulebook';
 import type { JournalEvent } from '../core/engine/event-type';
-import { landSchema } from '../core/generator/land';
+import { landSchema, recipeSchema } from '../core/generator/land';
+import { densitySchema } from '../core/stocking/options';
 import type { Hex } from '../core/hex/geometry';
 import { hexSchema } from '../core/hex/grid';
 import type { JournalPage } from '../core/journal/pages';
@@ -62,7 +63,8 @@ const nothing = z.undefined();
 export const GM_REQUESTS = {
   /** Asked once, by a page that has just loaded. */
   'initial-state': nothing,
-  'new-campaign': z.strictObject({ plan: planSchema, seed: z.int32().optional(), land: landSchema.optional() }),
+  'new-campaign': z.strictObject({ plan: planSchema, seed: z.int32().optional(), land: landSchema.optional(),
+ stocking: z.strictObject({ seed: recipeSchema.shape.seed, density: densitySchema }).optional() }),
   'open-sample': nothing,
   'open-campaign': nothing,
   /** Honoured only for a path that is in the recent list. */

@@ -6,6 +6,7 @@ import { CHANNELS } from '../contract/channels';
 import { MOST_VISITS, type Failure, type GmMessage, type GmUpdate } from '../contract/gm';
 import { createCampaign } from '../core/campaign/create';
 import { campaignOnLand } from '../core/generator/into-campaign';
+import { stockNew } from '../core/stocking/stock';
 import { createSample } from '../core/sample/sample';
 import { chooseTableFile } from './choose-tables';
 import { Exporter } from './exporter';
@@ -121,8 +122,10 @@ function start(firstPath: string | undefined): void {
       failure = null;
       return answer;
     },
-    'new-campaign': ({ plan, land, seed = freshSeed() }) =>
-      library.add(land ? campaignOnLand(plan, land, seed) : createCampaign(plan, seed)),
+    'new-campaign': ({ plan, land, stocking, seed = freshSeed() }) => {
+      const campaign = land ? campaignOnLand(plan, land, seed) : createCampaign(plan, seed);
+      return library.add(stocking ? stockNew(campaign, stocking.seed, stocking.density) : campaign);
+    },
     'open-sample': () => library.add(createSample(freshSeed())),
     'open-campaign': () => library.browse(window),
     'open-recent': (path) => library.openRecent(path),

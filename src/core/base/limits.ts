@@ -9,6 +9,7 @@ export const LIMITS = {
   roster: 50,
   parties: 20,
   climates: 50,
+  packText: 1_000_000,
   tableText: 200_000,
   weatherWords: 300,
   siteKinds: 500,

@@ -1,7 +1,6 @@
 import { tagBit } from '../world/land';
 import { randomFor } from '../base/random';
 import { TERRAIN_BYTE } from './terrain-facts';
-import { blightHook } from './hooks';
 import type { Realm } from './realm';
 import { TRAIL } from './road-plan';
 import { NOWHERE } from './raster';
@@ -78,7 +77,9 @@ export function scatterSites(realm: Realm): void {
   for (let left = random.about(land / mix(600, 7000, raster.vastness)); left > 0; left--) {
     const heart = find(({ remote }) => remote > 2);
     if (heart === NOWHERE) continue;
-    key.add(heart, 'ruin', blightHook(random, key.townNear(heart)));
+    key.add(heart, 'ruin');
+    // A seed's later sites depend on this roll being made.
+    random.share();
     const blight = [heart];
     tags[heart] = tagBit('corrupted');
     for (let creep = random.between(8, mix(14, 120, raster.vastness)); creep > 0; creep--) {

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { name, noteText, optionalName } from '../base/limits';
+import { name, optionalName } from '../base/limits';
 import { gridSchema, hexSchema } from '../hex/grid';
 
 const share = z.number().min(0).max(1);
@@ -47,7 +47,7 @@ export const landSchema = z
     roads: bytes,
     rivers: bytes,
     places: z.array(
-      z.strictObject({ hex: hexSchema, name: optionalName, notes: noteText, sites: z.array(z.string()) }),
+      z.strictObject({ hex: hexSchema, name: optionalName, sites: z.array(z.string()) }),
     ),
     /** Names of seas, ranges, forests and the like: in map units, at an angle in degrees clockwise. */
     labels: z.array(

@@ -22,14 +22,7 @@ export function drawLeyLines({ raster, recipe, key, lettered }: Realm): void {
     }
     if (markers.length < FEWEST) continue;
     const line = key.namer.leyLine();
-    const names = markers.map((_, place) => `${ORDINALS[place]} ${line}`);
-    markers.forEach((marker, place) => {
-      const next = names[place + 1];
-      const notes = next
-        ? `A groove in its top points to [[${next}]], ${gap} hexes away.`
-        : `The line that starts at [[${names[0]}]] ends here, and the groove in this marker points straight down.`;
-      key.write(marker, 'ley-marker', names[place]!, notes);
-    });
+    markers.forEach((marker, place) => key.write(marker, 'ley-marker', `${ORDINALS[place]} ${line}`));
     drawn++;
   }
 }

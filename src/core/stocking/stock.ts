@@ -2,8 +2,10 @@
 import { refusalOf } from '../base/refusal';
 import { same } from '../base/same';
 import type { Command } from '../campaign/commands/all';
+import { perform } from '../campaign/commands/execute';
 import { partyIds } from '../engine/party';
 import { hexFromKey, hexKey, hexesWithin, type Hex } from '../hex/geometry';
+import type { Campaign } from '../store/campaign';
 import { Draft } from '../store/draft';
 import type { MapView } from '../store/view';
 import { placeAt } from '../world/land';
@@ -12,23 +14,11 @@ import { LEADS, addLeadSites, addSite, landToStock, roomyHex } from './area';
 import { writeEncounters } from './encounters';
 import { foundFactions } from './factions';
 import { writeIntroduction } from './introduction';
+import { USUAL_STOCKING, type StockOptions } from './options';
 import { writePlace, writeSign, writeTies } from './places';
 import { rerollPage, rerollPlace, type Target } from './reroll';
 import { spreadRumours, subjectsFor, writeRumour } from './rumours';
 import { Stocker, isAmong } from './stocker';
-
-export interface StockOptions {
-  seed: number;
-  /** The share of the land that ends up keyed. Sites are stocked whatever it is. */
-  density: number;
-  /** Without them, the whole map. */
-  hexes?: Hex[] | undefined;
-  encounters: boolean;
-  /** Rerolls what was stocked before, unless it must be kept. */
-  again: boolean;
-}
-
-export const USUAL_STOCKING = { density: 0.22, encounters: true, again: false };
 
 export type StockCommand = Extract<Command, { type: 'stock' }>;
 
@@ -109,4 +99,10 @@ export function reroll(view: MapView, target: Target, seed: number): StockComman
   if ('hex' in target) rerollPlace(stocker, target.hex);
   else rerollPage(stocker, target.page);
   return commandFor(view, draft);
+}
+
+/** Stocks a campaign that has no file yet. */
+export function stockNew(campaign: Campaign, seed: number, density = USUAL_STOCKING.density): Campaign {
+  perform(campaign, stock(campaign, { ...USUAL_STOCKING, seed, density }).command);
+  return campaign;
 }

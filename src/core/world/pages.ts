@@ -4,6 +4,7 @@ import { noteText, optionalName } from '../base/limits';
 import type { Hex } from '../hex/geometry';
 import { hexSchema, onMap } from '../hex/grid';
 import type { CampaignView, MapView } from '../store/view';
+import { stockedSchema } from './stocked';
 
 /** In the order of a book. */
 export const PAGE_KINDS = ['introduction', 'person', 'faction', 'rumour', 'handout', 'note'] as const;
@@ -31,7 +32,7 @@ export const pageSchema = z.strictObject({
   marks: markSchema.optional(),
   /** Where it was put. Like all that players know, it stays there when the land moves. */
   marked: markSchema.optional(),
-  stocked: z.looseObject({}).optional(),
+  stocked: stockedSchema.optional(),
 });
 export type Page = z.infer<typeof pageSchema>;
 

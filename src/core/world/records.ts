@@ -4,6 +4,7 @@ import { gridSchema } from '../hex/grid';
 import type { Draft } from '../store/draft';
 import { calendarSchema } from './calendar';
 import { labelSchema } from './labels';
+import { packSchema, stockedSchema } from './stocked';
 import { legendSchema } from './legend';
 import { pageSchema } from './pages';
 import { MAP_STYLES, pictureData, tracingSchema } from './pictures';
@@ -19,6 +20,7 @@ export const placeSchema = z.strictObject({
   secretSites: siteIds,
   /** By site: those that are not as obvious or as hidden as their kind. */
   finding: z.record(z.string(), z.enum(['obvious', 'hidden'])).optional(),
+  stocked: stockedSchema.optional(),
 });
 export type Place = z.infer<typeof placeSchema>;
 
@@ -40,6 +42,8 @@ export const WORLD_RECORDS = {
   /** Keyed by id. */
   page: pageSchema,
   label: labelSchema,
+  /** The GM's own tables for stocking. */
+  pack: packSchema,
   picture: z.strictObject({ data: pictureData }),
   /** Under the key '', if there is one. */
   tracing: tracingSchema,

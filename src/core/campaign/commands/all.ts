@@ -12,6 +12,7 @@ import { PAGE_COMMANDS } from './page-commands';
 import { PARTY_COMMANDS } from './party-commands';
 import { ROSTER_COMMANDS } from './roster-commands';
 import { SETTINGS_COMMANDS } from './settings-commands';
+import { STOCKING_COMMANDS } from './stocking-commands';
 import { TRAVEL_COMMANDS } from './travel-commands';
 
 type AllOf<Union> = (Union extends unknown ? (each: Union) => void : never) extends (all: infer All) => void
@@ -34,6 +35,7 @@ export const COMMANDS = {
   ...JOURNAL_COMMANDS,
   ...PAGE_COMMANDS,
   ...SETTINGS_COMMANDS,
+  ...STOCKING_COMMANDS,
   ...MODULE_COMMANDS,
 };
 export const COMMAND_TYPES = Object.keys(COMMANDS) as (keyof typeof COMMANDS)[];
