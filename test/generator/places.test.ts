@@ -33,19 +33,10 @@ describe('places', () => {
       }
     }, REGIONS));
 
-  it('have names of their own, and link only to places on the map', () =>
+  it('have names of their own', () =>
     forLands((land) => {
       const names = land.places.map(({ name }) => name);
       const all = [...names, ...land.labels.map(({ text }) => text)];
       expect(new Set(all).size).toBe(all.length);
-      const links = land.places.flatMap(({ notes }) => [...notes.matchAll(/\[\[(.*?)\]\]/g)].map((link) => link[1]));
-      expect(names).toEqual(expect.arrayContaining(links));
     }));
-
-  it('have a hook of one sentence if they are adventure sites', () =>
-    forLands((land) => {
-      for (const { notes } of placesWith(land, 'castle', 'tower', 'ruin', 'cave', 'lair', 'mine', 'standing-stones')) {
-        expect(notes).toMatch(/^[A-Z][^.]+\.$/);
-      }
-    }, REGIONS));
 });

@@ -20,11 +20,12 @@ import { SUNS } from '../../src/core/rules/weather/settings';
 import { AIRS, CONDITIONS } from '../../src/core/rules/weather/weather';
 import { HIGH_ICE } from '../../src/core/sample/climate';
 import { SEASONS, standardCalendar } from '../../src/core/world/calendar';
-import { TAGS } from '../../src/core/world/land';
 import { pictureNameOf, pictureText } from '../../src/core/world/note-pictures';
+import { EMPTY_PLACE, TAGS } from '../../src/core/world/land';
 import { PAGE_KINDS } from '../../src/core/world/pages';
 import { ROAD_KINDS } from '../../src/core/world/roads';
 import { STANDARD_LEGEND } from '../../src/core/world/standard-legend';
+import { digestOf } from '../../src/core/world/stocked';
 import { OWN_SITE, OWN_TERRAIN, PICTURE, PLAN, label, newGame } from './campaign';
 
 const between = (min, max) => fc.integer({ min, max });
@@ -37,6 +38,15 @@ const name = oneOf(['Ada', 'Brann', 'Île d’Yeu', '雪の峠', 'The "Old" Ford
 const text = fc.oneof(name, oneOf(['', 'Two\nlines', '  padded  ']), fc.string({ unit: 'grapheme', maxLength: 12 }));
 /** Characters and notes draw on one count, which starts at 2. */
 const id = oneOf(['2', '2', '3', '3', '4', '5']);
+
+const asStocked = (entry) => ({
+  ...entry,
+  stocked: { id: '5', table: 'landmark', cards: [], digest: digestOf(entry), locked: false, facts: { who: entry.notes } },
+});
+const stockedPlace = record({ notes: name, playerNotes: name }).map((texts) => asStocked({ ...EMPTY_PLACE, ...texts }));
+const stockedPage = record({ title: name, notes: text, playerNotes: text }).map((texts) =>
+  asStocked({ kind: 'rumour', revealed: false, ...texts }),
+);
 
 export const directions = oneOf(DIRECTIONS);
 export const comforts = fc.subarray([...COMFORTS]);
@@ -211,6 +221,14 @@ export function commandsByType(plan = PLAN) {
       'add-page': record({ ...writing, marks }, ['kind']),
       'edit-page': record({ ...writing, page, marks: fc.option(marks) }, ['page']),
       'remove-page': { page },
+      // Its ids fit only a campaign that has its two members and nothing more.
+      stock: {
+        ids: fc.constant([4, 6]),
+        places: listOf(record({ hex, place: stockedPlace }), 2),
+        pages: fc.tuple(record({ id: fc.constant('4'), page: stockedPage })),
+      },
+      'lock-entry': { entry: fc.oneof(record({ hex }), record({ page })), locked: fc.boolean() },
+      pack: { pack: record({ name, text }) },
       secret: { hexes, secret: oneOf(SECRETS), on: oneOf([true, true, false]) },
       'conceal-site': { hex, site: idsOf(STANDARD_LEGEND.sites), as: oneOf(['secret', ...CONCEALMENTS]) },
       vessel: record({ id, vessel: fc.option(record({ mode, name, at: hex }), { freq: 4 }) }, ['vessel']),
@@ -381,6 +399,7 @@ function episodes(plan) {
       given('reveal-page', { page: '4', on: true }),
       given('edit-page', { page: '4' }),
     ),
+    fc.tuple(each.stock, given('lock-entry', { entry: { page: '4' }, locked: true })),
     fc.tuple(each['add-page'], given('remove-page', { page: '4' })),
     each.paint.chain((paint) => fc.tuple(fc.constant(paint), given('erase', { hexes: paint.hexes }))),
   );

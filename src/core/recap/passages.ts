@@ -1,4 +1,5 @@
 // Which days share a paragraph, and whether the words are the GM's or generated.
+import { hashOf } from '../base/hash';
 import { capitalised, type Audience } from '../base/words';
 import type { Spot } from '../engine/spot';
 import { spotOf, type Chronicle, type ToldEvent, type ToldParty } from '../players/chronicle';
@@ -10,7 +11,6 @@ import { paragraphOf } from './paragraph';
 import { isOfScene, opensScene } from './scenes';
 import { isFoul } from './sky';
 import { WHOLE_DAY } from './stays';
-import { hashOf } from './voice';
 import { introductions, whereText } from './words';
 
 /** Someone's own words, in Markdown: a place's text for players, a journal note or a revealed page. */

@@ -1,12 +1,6 @@
 // Chooses among ways to say a thing. The same day of the same party always reads the same, and never like the last.
+import { hashOf } from '../base/hash';
 import { capitalised } from '../base/words';
-
-/** FNV-1a, with a last mix so that near texts give far numbers. */
-export function hashOf(text: string): number {
-  let hash = 0x811c9dc5;
-  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
-  return Math.imul(hash ^ (hash >>> 15), 0x2c1b3c6d) >>> 0;
-}
 
 /** A frame that does not suit the facts is given as false or '', so that the others keep their numbers. */
 export type Frames = readonly (string | false | undefined)[];

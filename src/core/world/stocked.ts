@@ -1,6 +1,6 @@
 // What a place or a page remembers of having been stocked.
 import { z } from 'zod';
-import { digest } from '../base/digest';
+import { hashOf } from '../base/hash';
 import { LIMITS, name, noteText } from '../base/limits';
 
 const id = z.string().max(20);
@@ -36,7 +36,7 @@ export interface Written {
 
 /** Links are left out, since they change whenever their targets are renamed or moved. */
 export const digestOf = ({ title = '', playerNotes, notes }: Written): string =>
-  digest([title, playerNotes, notes].join('\0').replace(/\[\[[^[\]\n]+\]\]/g, '[[]]'));
+  hashOf([title, playerNotes, notes].join('\0').replace(/\[\[[^[\]\n]+\]\]/g, '[[]]')).toString(36);
 
 export const isUnwritten = ({ notes, playerNotes }: Written): boolean => !notes.trim() && !playerNotes.trim();
 

@@ -19,6 +19,7 @@ import { MARK_LAYERS, clipOf, clipSchema, holding, paste, stamp } from '../editi
 import { ERASABLES, editPlace, erase, terrainByte } from '../editing/edits';
 import { mergeKey, mergeKeySchema } from '../editing/merge-key';
 import { regrid, regridSchema } from '../editing/regrid';
+import { putStock, stockSchema } from './stocking-commands';
 
 /** 0 takes up whatever is there. */
 const size = z.int().min(0).max(3);
@@ -123,9 +124,10 @@ export const MAP_COMMANDS = {
     refitParties(simulation);
   }),
 
-  'fill-with-land': mapCommand('generating', { clip: clipSchema }, (draft, { clip }) => {
+  'fill-with-land': mapCommand('generating', { clip: clipSchema, stocked: stockSchema.optional() }, (draft, { clip, stocked }, simulation) => {
     const { origin } = draft.grid;
     paste(draft, clip, origin, origin);
+    if (stocked) putStock(draft, stocked, simulation);
   }),
 
   /** Links follow the hexes that move. Parties, and what they know, stay where they are. */

@@ -3,9 +3,11 @@ import { z } from 'zod';
 import { Refusal } from '../../base/refusal';
 import { same } from '../../base/same';
 import { command, mapCommand, requireOnMap } from '../../engine/command';
+import type { Simulation } from '../../engine/trek';
 import { hexKey } from '../../hex/geometry';
 import { hexSchema } from '../../hex/grid';
 import { encounterSettings } from '../../rules/encounters/settings';
+import type { Draft } from '../../store/draft';
 import { siteById } from '../../world/legend';
 import { pageSchema } from '../../world/pages';
 import { newId, placeSchema } from '../../world/records';
@@ -20,17 +22,16 @@ function requireReplaceable(before: Written | undefined, after: Written): void {
     throw stale();
 }
 
-export const STOCKING_COMMANDS = {
-  stock: mapCommand(
-    'stocking',
-    {
+export const stockSchema = z.strictObject({
       /** The next id before and after. */
       ids: z.tuple([z.int(), z.int()]),
       places: z.array(z.strictObject({ hex: hexSchema, place: placeSchema })),
       pages: z.array(z.strictObject({ id: z.string().regex(/^\d+$/), page: pageSchema })),
       encounters: encounterSettings.optional(),
-    },
-    (draft, { ids: [first, nextId], places, pages, encounters }, simulation) => {
+    });
+
+export function putStock(draft: Draft, stock: z.infer<typeof stockSchema>, simulation: Simulation): void {
+const { ids: [first, nextId], places, pages, encounters } = stock;
       const about = draft.the('about');
       if (about.nextId !== first || nextId < first || pages.some(({ id }) => Number(id) >= nextId)) throw stale();
       draft.put('about', '', { ...about, nextId });
@@ -46,8 +47,10 @@ export const STOCKING_COMMANDS = {
       }
       if (encounters)
         SETTINGS_COMMANDS.settings.run(draft, { map: draft.map, rules: { ...draft.the('rules'), encounters } }, simulation);
-    },
-  ),
+    }
+
+export const STOCKING_COMMANDS = {
+  stock: mapCommand('stocking', stockSchema.shape, putStock),
 
   'lock-entry': mapCommand(
     'locking',

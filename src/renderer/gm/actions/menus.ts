@@ -33,7 +33,7 @@ export const MENUS: Record<string, ActionId[][]> = {
   Map: [
     ['next-shape', 'smaller-brush', 'larger-brush', 'pick'],
     ['key-hex', 'place-here', 'reveal-hex', 'hide-hex'],
-    ['grid', 'generate-area'],
+    ['grid', 'generate-area', 'stock'],
   ],
   Party: [
     ['camp', 'wait', 'stay', 'rest', 'wait-out'],

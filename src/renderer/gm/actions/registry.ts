@@ -10,6 +10,7 @@ import { PLAYERS_ACTIONS } from '../players/actions';
 import { RULES_ACTIONS } from '../rules/actions';
 import { SAVING_ACTIONS } from '../saving/actions';
 import { SCENE_ACTIONS } from '../scene/actions';
+import { STOCKING_ACTIONS } from '../stocking/actions';
 import { current, type Current } from '../store';
 import { TOOL_ACTIONS } from '../tools/actions';
 import { AREA_ACTIONS } from '../tools/area/actions';
@@ -24,6 +25,7 @@ export const ACTIONS = {
   ...MAP_VIEW_ACTIONS,
   ...TOOL_ACTIONS,
   ...AREA_ACTIONS,
+  ...STOCKING_ACTIONS,
   ...PLAY_ACTIONS,
   ...PARTY_ACTIONS,
   ...SCENE_ACTIONS,

@@ -17,6 +17,7 @@ import { RecapDialog } from '../recap/RecapDialog';
 import { SettingsDialog } from '../rules/SettingsDialog';
 import { BackupsDialog } from '../saving/BackupsDialog';
 import { SetAsideDialog } from '../saving/SetAsideDialog';
+import { StockDialog } from '../stocking/StockDialog';
 import { ExportMapDialog } from '../transfer/ExportMapDialog';
 import { ImportDialog } from '../transfer/ImportDialog';
 import { AlmanacDialog } from '../weather/AlmanacDialog';
@@ -56,6 +57,8 @@ function elementFor(dialog: Dialog) {
       return <SettingsDialog opening={dialog.section} />;
     case 'generate':
       return <GenerateDialog hexes={dialog.area} />;
+    case 'stock':
+      return <StockDialog selection={dialog.area} />;
     case 'terrain':
       return <TerrainDialog id={dialog.id} />;
     case 'site':

@@ -12,6 +12,7 @@ export type Dialog =
   | { kind: 'import'; fileName: string }
   | { kind: 'backups'; ofUnopened: boolean }
   | { kind: 'generate'; area?: Hex[] }
+  | { kind: 'stock'; area: Hex[] }
   | { kind: 'terrain' | 'site'; id?: string }
   | { kind: 'region'; id?: number }
   | { kind: 'settings'; section?: string }

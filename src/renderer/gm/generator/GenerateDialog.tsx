@@ -1,20 +1,26 @@
-import { Dices, TriangleAlert } from 'lucide-react';
+import { TriangleAlert } from 'lucide-react';
 import { useMemo, useState } from 'react';
+import { refusalOf } from '../../../core/base/refusal';
 import { counted } from '../../../core/base/words';
 import { execute } from '../../../core/campaign/commands/execute';
+import type { Clip } from '../../../core/campaign/editing/clip';
 import { campaignOnLand, clipOfLand } from '../../../core/generator/into-campaign';
 import { USUAL_RECIPE, type Area, type Land } from '../../../core/generator/land';
 import { surroundingsOf, type Surroundings } from '../../../core/generator/surroundings';
 import { boxAround, grown, mapBox } from '../../../core/hex/extent';
 import type { Hex, Layout } from '../../../core/hex/geometry';
 import { blockAround } from '../../../core/hex/grid';
+import { USUAL_STOCKING } from '../../../core/stocking/options';
+import { stock } from '../../../core/stocking/stock';
 import { keyedText } from '../../../core/world/key/keyed-text';
 import { MapPicture } from '../../map/MapPicture';
 import { plainSpec } from '../../map/map-spec';
-import { Field, NumberInput } from '../../ui/fields';
+import { Tick } from '../../ui/fields';
 import { Modal } from '../dialogs/Modal';
 import { PlanFields, USUAL_PLAN } from '../dialogs/NewCampaignDialog';
+import { notify } from '../notices/state';
 import { ask, send } from '../service';
+import { DensitySlider, SeedField, freshSeed } from '../stocking/fields';
 import { current } from '../store';
 import { useLand } from './use-land';
 
@@ -25,8 +31,6 @@ const SLIDERS = [
   ['wetness', 'Rain'],
   ['people', 'People'],
 ] as const;
-
-const freshSeed = () => Math.floor(Math.random() * 100_000);
 
 function areaAround({ top, shifted }: Layout, hexes: Hex[]): Area {
   const [origin, last] = blockAround(hexes);
@@ -46,6 +50,22 @@ function previewOf(land: Land, hexes: Hex[] | undefined, around: Surroundings | 
   };
 }
 
+/** The land and its stock are one step. */
+function fill(clip: Clip, stocking: { seed: number; density: number } | undefined) {
+  const { campaign } = current();
+  const command = { type: 'fill-with-land', clip } as const;
+  const filled = execute(campaign, command);
+  if (!stocking || !filled) return send(command);
+  let sent;
+  const refusal = refusalOf(() => {
+    const options = { ...USUAL_STOCKING, ...stocking, encounters: campaign.the('rules').encounters.on, hexes: clip.hexes };
+    const { type, map, ...stocked } = stock(campaign.with(filled.changes), options).command;
+    sent = send({ ...command, stocked });
+  });
+  if (refusal) notify(refusal.message, true);
+  return sent;
+}
+
 /** Makes a new campaign, or with `hexes` fills those in the open one. */
 export function GenerateDialog({ hexes }: { hexes: Hex[] | undefined }) {
   const [plan, setPlan] = useState({ ...USUAL_PLAN, columns: 36, rows: 26 });
@@ -60,12 +80,15 @@ export function GenerateDialog({ hexes }: { hexes: Hex[] | undefined }) {
     around,
   );
   const preview = useMemo(() => land && previewOf(land, hexes, around), [land, hexes, around]);
+  const [isStocked, setStocked] = useState(true);
+  const [density, setDensity] = useState(USUAL_STOCKING.density);
+  const stocking = isStocked ? { seed: recipe.seed, density } : undefined;
   const ready = progress === null && land;
   const take = async () =>
     ready &&
     (hexes
-      ? send({ type: 'fill-with-land', clip: clipOfLand(current().campaign, ready, hexes, around?.roads) })
-      : ask('new-campaign', { plan, land: ready }));
+      ? fill(clipOfLand(current().campaign, ready, hexes, around?.roads), stocking)
+      : ask('new-campaign', { plan, land: ready, stocking }));
   return (
     <Modal
       title={hexes ? 'Generate in the selection' : 'Generate a region'}
@@ -77,20 +100,7 @@ export function GenerateDialog({ hexes }: { hexes: Hex[] | undefined }) {
       <div className="generator">
         <div className="fields">
           {!hexes && <PlanFields plan={plan} onChange={setPlan} />}
-          <div className="seed">
-            <Field label="Seed">
-              <NumberInput
-                data-first={hexes ? true : undefined}
-                min={0}
-                max={2 ** 32 - 1}
-                value={recipe.seed}
-                onChange={(seed) => setRecipe({ ...recipe, seed })}
-              />
-            </Field>
-            <button type="button" onClick={() => setRecipe({ ...recipe, seed: freshSeed() })}>
-              <Dices /> Another
-            </button>
-          </div>
+          <SeedField isFirst={Boolean(hexes)} value={recipe.seed} onChange={(seed) => setRecipe({ ...recipe, seed })} />
           {SLIDERS.map(([key, name]) => (
             <label key={key} className="slider">
               {name}
@@ -104,6 +114,10 @@ export function GenerateDialog({ hexes }: { hexes: Hex[] | undefined }) {
               />
             </label>
           ))}
+          <Tick on={isStocked} onChange={setStocked}>
+            Stock it with people, lairs and rumours
+          </Tick>
+          {isStocked && <DensitySlider value={density} onChange={setDensity} />}
           {replaced && (
             <p className="warning">
               <TriangleAlert /> This replaces {replaced}.

@@ -16,6 +16,7 @@ import { useSelectedHex } from '../map-view/selection';
 import { HexKnowledge } from '../players/HexKnowledge';
 import { CampaignText } from '../saving/CampaignText';
 import { send } from '../service';
+import { StockedTools } from '../stocking/StockedTools';
 import { useCampaign, useParty } from '../store';
 import { useMode } from '../tools/active';
 import { HexNotes } from './HexNotes';
@@ -49,6 +50,7 @@ function HexDetails({ hex }: { hex: Hex }) {
             {rules.weather.on && climate.id > 0 && ` · ${climate.name}`}
           </span>
         </div>
+        {prep && <StockedTools subject={{ hex }} />}
       </header>
       <HexNotes hex={hex} />
       <p className="muted">

@@ -37,7 +37,7 @@ const OPENING_SCALE = 31;
 const HEX_MENU: Record<'prep' | 'play', ActionId[][]> = {
   prep: [
     ['key-hex', 'pick'],
-    ['cut', 'copy', 'paste', 'generate-area'],
+    ['cut', 'copy', 'paste', 'generate-area', 'stock'],
     ['place-here', 'reveal-hex', 'hide-hex', 'ping'],
   ],
   play: [['key-hex'], ['ping', 'reveal-hex', 'hide-hex'], ['place-here', 'tool-ruler']],

@@ -32,6 +32,7 @@ export function AreaOptions() {
       <OptionButton action="generate-area" disabled={!count}>
         Generate here…
       </OptionButton>
+      <OptionButton action="stock">{count ? 'Stock here…' : 'Stock the map…'}</OptionButton>
       <Help>Shift adds to the selection. Drag the selection to move it, with all that is in it.</Help>
     </>
   );

@@ -1,0 +1,147 @@
+import { describe, expect, it } from 'vitest';
+import { RECORD_SCHEMAS } from '../../src/core/campaign/records';
+import { FIRST_PARTY } from '../../src/core/campaign/create';
+import { centreOf, distance, sameHex } from '../../src/core/hex/geometry';
+import { hexesBetween, labelOf, lastHexOf } from '../../src/core/hex/grid';
+import { checkAt } from '../../src/core/rules/encounters/encounter';
+import { daysBetween, daysText } from '../../src/core/stocking/journey';
+import { isLand } from '../../src/core/stocking/setting';
+import { terrainAt } from '../../src/core/world/land';
+import { areaOf } from '../generator/lands';
+import {
+  deadLinksIn,
+  entriesOf,
+  maskedSentencesOf,
+  pagesOf,
+  placesOf,
+  region,
+  sentencesOf,
+  shared,
+  textsOf,
+} from './regions';
+
+const USUAL = [0, 1, 2, 51536].map((seed) => region(seed));
+const OTHERS = [
+  region(7, { cold: 0.1, wetness: 0.9 }),
+  region(8, { cold: 0.25, wetness: 0.1 }),
+  region(9, { cold: 1, water: 0.9 }),
+  region(10, { people: 0 }),
+];
+
+const landOf = (campaign) =>
+  hexesBetween(campaign.grid.origin, lastHexOf(campaign.grid)).filter((hex) => isLand(campaign, hex));
+const placeWithId = (campaign, id) => placesOf(campaign).find(({ stocked }) => stocked.id === id);
+
+describe.each([...USUAL, ...OTHERS].map((campaign, at) => [at, campaign]))('stocked region %i', (_, campaign) => {
+  it('has both texts for every site and page, and keys a fifth of its land', () => {
+    for (const { playerNotes, notes } of entriesOf(campaign)) expect(playerNotes && notes).toBeTruthy();
+    expect(placesOf(campaign).length).toBeGreaterThanOrEqual(landOf(campaign).length / 5);
+    for (const key of campaign.keys('place')) RECORD_SCHEMAS.place.parse(campaign.get('place', key));
+  });
+
+  it('resolves every link, and has no note twice', () => {
+    expect(deadLinksIn(campaign)).toEqual([]);
+    expect(new Set(textsOf(campaign)).size).toBe(textsOf(campaign).length);
+  });
+
+  it('reads nothing aloud that names a hidden site', () => {
+    const hidden = placesOf(campaign).filter(({ sites }) => ['lair', 'ruin', 'cave', 'mine'].includes(sites[0]));
+    const aloud = entriesOf(campaign).map(({ title = '', playerNotes }) => `${title}\n${playerNotes}`);
+    expect(hidden.length).toBeGreaterThan(3);
+    for (const { name, hex } of hidden)
+      expect(aloud.filter((text) => text.includes(name) || text.includes(labelOf(campaign.grid, hex)))).toEqual([]);
+  });
+
+  it('has an encounter table for all its land', () => {
+    expect(campaign.the('rules').encounters.on).toBe(true);
+    for (const hex of landOf(campaign)) expect(checkAt(campaign, hex).table).toBe(terrainAt(campaign, hex).name);
+  });
+});
+
+describe.each(USUAL.map((campaign, at) => [at, campaign]))('usual region %i', (_, campaign) => {
+  const { grid } = campaign;
+
+  it('points each rumour at a real hex, by its true direction and days', () => {
+    const rumours = pagesOf(campaign, 'rumour');
+    for (const { playerNotes, notes, marks, stocked } of rumours) {
+      const [teller, subject] = [stocked.facts.teller, stocked.facts.subject].map((id) => placeWithId(campaign, id));
+      expect(marks.hex).toEqual(subject.hex);
+      expect(notes).toContain(labelOf(grid, subject.hex));
+      expect(notes).toMatch(stocked.facts.kind === 'false' ? /^\*\*False/ : /^\*\*True/);
+      const days = daysBetween(campaign, teller.hex, subject.hex);
+      expect(playerNotes).toContain(days < Infinity ? `${daysText(days)} to the` : 'no way on foot');
+      const [from, to] = [teller, subject].map(({ hex }) => centreOf(grid, hex));
+      const point = /to the ((?:north|south|east|west)[a-z-]*)/.exec(playerNotes.split('”').at(-1))[1];
+      const signs = { north: from.y - to.y, south: to.y - from.y, east: to.x - from.x, west: from.x - to.x };
+      for (const part of point.split('-')) expect(signs[part]).toBeGreaterThan(0);
+    }
+    expect(rumours.filter(({ notes }) => notes.startsWith('**False')).length).toBeGreaterThan(1);
+  });
+
+  it('gives the starting town three leads within two days', () => {
+    const { at } = campaign.get('party', FIRST_PARTY);
+    const town = placesOf(campaign).find(({ hex }) => sameHex(hex, at));
+    const leads = pagesOf(campaign, 'rumour').filter(({ stocked }) => stocked.facts.kind === 'lead');
+    expect(leads).toHaveLength(3);
+    for (const { title, marks } of leads) {
+      expect(daysBetween(campaign, at, marks.hex)).toBeLessThanOrEqual(2);
+      for (const { notes } of [town, ...pagesOf(campaign, 'introduction')]) expect(notes).toContain(`[[${title}]]`);
+    }
+  });
+
+  it('gives each settlement an inn, a secret and named people', () => {
+    for (const { notes } of placesOf(campaign).filter(({ stocked }) => stocked.table === 'settlement')) {
+      expect(notes).toMatch(/\*\*The secret.*\*\*The inn/s);
+      expect(notes.match(/^- \[\[.* wants /gm)).toHaveLength(3);
+    }
+  });
+
+  it('has three to five factions, each after a place that another holds', () => {
+    const factions = pagesOf(campaign, 'faction');
+    expect([3, 4, 5]).toContain(factions.length);
+    for (const { title, notes } of factions) {
+      const prize = placesOf(campaign).find((place) => place.notes.includes(`wanted by [[${title}]]`));
+      const holder = /\*\*Held by\*\* (\[\[.*?\]\])/.exec(prize.notes)[1];
+      expect(holder).not.toBe(`[[${title}]]`);
+      for (const link of [holder, `[[${prize.name}]]`]) expect(notes).toContain(link);
+    }
+  });
+
+  it('shows each lair next door, and in the tables of the land round it', () => {
+    const { tables } = campaign.the('rules').encounters;
+    const lairs = placesOf(campaign).filter(({ stocked }) => stocked.table === 'lair');
+    for (const { hex, stocked } of lairs) {
+      const sign = placesOf(campaign).find((place) => place.stocked.of === stocked.id);
+      expect(distance(grid, hex, sign.hex)).toBe(1);
+    }
+    const met = lairs.filter(({ name }) => tables.some(({ entries }) => entries.includes(`From ${name}`)));
+    expect(met.length).toBeGreaterThan(lairs.length / 2);
+  });
+
+  it('tells no story twice', () => {
+    const titles = placesOf(campaign).flatMap(({ stocked }) => stocked.facts.title ?? []);
+    expect(new Set(titles).size).toBe(titles.length);
+  });
+});
+
+it('shares fewer than a fifth of its sentences with any other seed’s region', () => {
+  const worst = (sentences) => {
+    const lists = USUAL.map(sentences);
+    return Math.max(...lists.flatMap((ours) => lists.map((theirs) => (ours === theirs ? 0 : shared(ours, theirs)))));
+  };
+  expect(worst(sentencesOf)).toBeLessThan(0.2);
+  expect(worst(maskedSentencesOf)).toBeLessThan(0.3);
+});
+
+it('is the same for the same seed', () => {
+  expect(entriesOf(region(1))).toEqual(entriesOf(USUAL[1]));
+});
+
+it('stocks only the land round the start of a large map', () => {
+  const campaign = region(4, { water: 0 }, areaOf(90, 90));
+  const { at } = campaign.get('party', FIRST_PARTY);
+  const stocked = placesOf(campaign).filter((place) => place.stocked);
+  expect(stocked.length).toBeCloseTo(0.22 * 2000, -1);
+  expect(Math.max(...stocked.map(({ hex }) => distance(campaign.grid, at, hex)))).toBeLessThan(45);
+  expect(deadLinksIn(campaign)).toEqual([]);
+}, 60_000);
