@@ -8,6 +8,7 @@ import { campaignOnLand } from '../src/core/generator/into-campaign';
 import { USUAL_RECIPE } from '../src/core/generator/land';
 import { DIRECTIONS, centreOf, neighbour, turn } from '../src/core/hex/geometry';
 import { hexesBetween, lastHexOf } from '../src/core/hex/grid';
+import { stockNew } from '../src/core/stocking/stock';
 import { Campaign } from '../src/core/store/campaign';
 import { Draft } from '../src/core/store/draft';
 import { terrainAt } from '../src/core/world/land';
@@ -21,6 +22,8 @@ export function generated(side) {
   const land = generate({ ...LAYOUT, columns: side, rows: side }, { ...USUAL_RECIPE, seed: SEED });
   return campaignOnLand({ name: `${side} by ${side}`, season: 'summer' }, land, SEED);
 }
+
+export const stocked = (side) => stockNew(generated(side), SEED);
 
 const BLOCK = { ...LAYOUT, columns: 30, rows: 20 };
 

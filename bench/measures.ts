@@ -2,7 +2,7 @@
 import { join } from 'node:path';
 import { createSample } from '../src/core/sample/sample';
 import { CampaignFile } from '../src/storage/campaign-file';
-import { generated, revealed, writePlayed } from './campaigns';
+import { generated, revealed, stocked, writePlayed } from './campaigns';
 import { inTurn, mean, median, timed } from './figures';
 import { measureForecast } from './forecast';
 import { Session } from './session';
@@ -35,7 +35,7 @@ export function measuresIn(folder) {
   const largest = played('largest', () => ({ result: generated(2000) }), SHORT);
 
   return {
-    generate: () => ({ generateMillionMs: thousand().ms }),
+    generate: () => ({ generateMillionMs: timed(() => stocked(1000)).ms }),
 
     async forecast() {
       const [firstForecastMs] = await withSessions([small()], (sessions) =>

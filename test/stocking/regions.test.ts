@@ -1,13 +1,18 @@
 import { describe, expect, it } from 'vitest';
 import { RECORD_SCHEMAS } from '../../src/core/campaign/records';
 import { FIRST_PARTY } from '../../src/core/campaign/create';
+import { perform } from '../../src/core/campaign/commands/execute';
+import { gameOf } from '../../src/core/campaign/modules';
+import { fastestWay } from '../../src/core/engine/fastest-way';
+import { situationOf } from '../../src/core/engine/going';
 import { centreOf, distance, sameHex } from '../../src/core/hex/geometry';
 import { hexesBetween, labelOf, lastHexOf } from '../../src/core/hex/grid';
 import { checkAt } from '../../src/core/rules/encounters/encounter';
-import { daysBetween, daysText } from '../../src/core/stocking/journey';
+import { dayCounter, daysText } from '../../src/core/stocking/journey';
 import { isLand } from '../../src/core/stocking/setting';
 import { terrainAt } from '../../src/core/world/land';
 import { areaOf } from '../generator/lands';
+import { sheet } from '../support/campaign';
 import {
   deadLinksIn,
   entriesOf,
@@ -52,6 +57,14 @@ describe.each([...USUAL, ...OTHERS].map((campaign, at) => [at, campaign]))('stoc
       expect(aloud.filter((text) => text.includes(name) || text.includes(labelOf(campaign.grid, hex)))).toEqual([]);
   });
 
+  it('can be reached throughout, on foot or by a boat that is moored there', () => {
+    const party = campaign.get('party', FIRST_PARTY);
+    perform(campaign, { type: 'add-member', party: FIRST_PARTY, sheet: sheet() });
+    const at = situationOf(campaign, gameOf(campaign), campaign.get('party', FIRST_PARTY));
+    const cutOff = placesOf(campaign).filter(({ hex }) => typeof fastestWay(at, party.at, hex) === 'string');
+    expect(cutOff.map(({ hex }) => hex)).toEqual([]);
+  });
+
   it('has an encounter table for all its land', () => {
     expect(campaign.the('rules').encounters.on).toBe(true);
     for (const hex of landOf(campaign)) expect(checkAt(campaign, hex).table).toBe(terrainAt(campaign, hex).name);
@@ -68,7 +81,7 @@ describe.each(USUAL.map((campaign, at) => [at, campaign]))('usual region %i', (_
       expect(marks.hex).toEqual(subject.hex);
       expect(notes).toContain(labelOf(grid, subject.hex));
       expect(notes).toMatch(stocked.facts.kind === 'false' ? /^\*\*False/ : /^\*\*True/);
-      const days = daysBetween(campaign, teller.hex, subject.hex);
+      const days = dayCounter(campaign)(teller.hex, subject.hex);
       expect(playerNotes).toContain(days < Infinity ? `${daysText(days)} to the` : 'no way on foot');
       const [from, to] = [teller, subject].map(({ hex }) => centreOf(grid, hex));
       const point = /to the ((?:north|south|east|west)[a-z-]*)/.exec(playerNotes.split('”').at(-1))[1];
@@ -84,7 +97,7 @@ describe.each(USUAL.map((campaign, at) => [at, campaign]))('usual region %i', (_
     const leads = pagesOf(campaign, 'rumour').filter(({ stocked }) => stocked.facts.kind === 'lead');
     expect(leads).toHaveLength(3);
     for (const { title, marks } of leads) {
-      expect(daysBetween(campaign, at, marks.hex)).toBeLessThanOrEqual(2);
+      expect(dayCounter(campaign)(at, marks.hex)).toBeLessThanOrEqual(2);
       for (const { notes } of [town, ...pagesOf(campaign, 'introduction')]) expect(notes).toContain(`[[${title}]]`);
     }
   });

@@ -1,5 +1,5 @@
 import { scatterSites } from './adventure-sites';
-import { buildBridges } from './bridges';
+import { buildBridges, findFords } from './bridges';
 import { hinterlandsOf } from './hinterlands';
 import { Key } from './key';
 import { labelFeatures } from './labels';
@@ -73,6 +73,7 @@ export function generate(
   drawLeyLines(realm);
   raiseShrines(realm);
   scatterSites(realm);
+  findFords(realm);
   const start = raster.hex(startOf(realm, settlements));
   onProgress(1);
 

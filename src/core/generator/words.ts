@@ -66,5 +66,6 @@ export const NOUNS = {
   lair: words('Den Pit Hollow Larder Haunt'),
   mine: words('Delving Lode Mine Workings Diggings'),
   bridge: words('Bridge Span Crossing'),
+  ford: words('Ford Ford Wade Shallows'),
 };
 export type LoneSite = keyof typeof NOUNS;

@@ -3,8 +3,7 @@ import { distance, hexKey, hexesWithin, type Hex } from '../hex/geometry';
 import { blockAround } from '../hex/grid';
 import type { MapView } from '../store/view';
 import { EMPTY_PLACE } from '../world/land';
-import { daysBetween } from './journey';
-import { ADVENTURES, LEAD_DAYS } from './rumours';
+import { LEAD_DAYS, LEAD_TABLES } from './rumours';
 import { isLand } from './setting';
 import { NEAR, type Stocker } from './stocker';
 
@@ -60,8 +59,8 @@ export function addSite(stocker: Stocker, hexes: Hex[]): boolean {
 
 /** Makes sure that there are enough places for leads from the start. `open` are those yet to be written. */
 export function addLeadSites(stocker: Stocker, start: Hex, land: Hex[], isOpen: (hex: Hex) => boolean): void {
-  const isClose = (hex: Hex) => daysBetween(stocker.draft, start, hex) <= LEAD_DAYS;
-  const found = stocker.nearest(start, stocker.sitesOf(...ADVENTURES)).filter((hex) => isOpen(hex) && isClose(hex));
+  const isClose = (hex: Hex) => stocker.days(start, hex) <= LEAD_DAYS;
+  const found = stocker.nearest(start, stocker.sitesOf(...LEAD_TABLES)).filter((hex) => isOpen(hex) && isClose(hex));
   if (found.length >= LEADS) return;
   const close = stocker.nearest(start, land, NEAR / 2).filter(isClose);
   for (let count = found.length; count < LEADS; count++) addSite(stocker, close);

@@ -40,7 +40,7 @@ export function writeFaction(stocker: Stocker, id: string, isLast = true): boole
   const put = (notes: string) => stocker.putPage({ kind: 'faction', title, playerNotes: see, notes }, origin);
   put('');
   const leaders = writePeople(stocker, seat, people, stocker.pageLink(id), id);
-  put(paragraphs(`**Holds** ${listOf(held.map((hex) => stocker.link(hex)))}.`, gm, leaders));
+  put(paragraphs(`**Holds** ${listOf([seat, ...held.filter((hex) => hex !== seat)].map((hex) => stocker.link(hex)))}.`, gm, leaders));
   if (isLast) nameRivals(stocker, [id]);
   return true;
 }

@@ -1,8 +1,13 @@
 // How far one hex is from another, as a local would tell it.
+import { gameOf, newParty } from '../campaign/modules';
+import type { Bank } from '../engine/crossings';
 import { fastestWay } from '../engine/fastest-way';
+import { goingOf, situationOf } from '../engine/going';
+import { FOOT } from '../engine/modes';
 import { stepCost } from '../engine/step-cost';
 import { centreOf, directionsAlong, distance, type Hex } from '../hex/geometry';
 import type { MapView } from '../store/view';
+import { dawnOf } from '../world/calendar';
 import { inWords } from './grammar';
 
 /** An unburdened walker. */
@@ -10,16 +15,28 @@ const USUAL_MOVE = 120;
 /** No one gives directions by a way that strays further than this many hexes. */
 const DETOUR = 12;
 
-/** The days of marching by the fastest way on foot, or Infinity if there is none. */
-export function daysBetween(view: MapView, from: Hex, to: Hex): number {
+export type DayCounter = (from: Hex, to: Hex) => number;
+
+/** Counts the days of marching by the fastest way on foot, or gives Infinity if there is none. */
+export function dayCounter(view: MapView): DayCounter {
   const { grid } = view;
-  const { march } = view.the('rules');
-  const miles = USUAL_MOVE / march.movePerMile;
-  const furthest = distance(grid, from, to) + DETOUR;
-  const path = fastestWay(view, miles, from, to, (hex) => (distance(grid, from, hex) > furthest ? Infinity : 1));
-  if (typeof path === 'string') return Infinity;
-  const steps = directionsAlong(grid, path).map((way, at) => stepCost(view, miles, path[at]!, way).minutes);
-  return steps.reduce((sum, minutes) => sum + minutes, 0) / march.dayMinutes;
+  const usual = gameOf(view);
+  const { march, modes } = usual.rules;
+  const foot = { ...modes[FOOT]!, miles: modes[FOOT]!.miles || USUAL_MOVE / march.movePerMile };
+  const game = { ...usual, rules: { ...usual.rules, modes: { [FOOT]: foot } } };
+  const at = situationOf(view, game, newParty('', grid.origin, dawnOf(view.the('calendar'), 1)));
+  const going = goingOf(at);
+  return (from, to) => {
+    const furthest = distance(grid, from, to) + DETOUR;
+    const path = fastestWay(at, from, to, (hex) => (distance(grid, from, hex) > furthest ? Infinity : 1));
+    if (typeof path === 'string') return Infinity;
+    let [minutes, bank] = [0, null as Bank];
+    for (const [index, way] of directionsAlong(grid, path).entries()) {
+      const cost = stepCost(going, at.here.cache.at(path[index]!), way, bank);
+      [minutes, bank] = [minutes + cost.minutes, cost.bank];
+    }
+    return minutes / march.dayMinutes;
+  };
 }
 
 const POINTS = ['east', 'south-east', 'south', 'south-west', 'west', 'north-west', 'north', 'north-east'];
@@ -37,9 +54,8 @@ export function daysText(days: number): string {
 }
 
 /** “a day and a half to the north-east” */
-export function wayText(view: MapView, from: Hex, to: Hex): string {
-  const days = daysBetween(view, from, to);
+export function wayText(view: MapView, from: Hex, to: Hex, days: number): string {
   const miles = Math.round(distance(view.grid, from, to) * view.grid.hexMiles);
   const length = days === Infinity ? `${inWords(miles)} ${miles === 1 ? 'mile' : 'miles'}` : daysText(days);
-  return `${length} to the ${bearing(view, from, to)}${days === Infinity ? ' (there is no way on foot)' : ''}`;
+  return `${length} to the ${bearing(view, from, to)}${days === Infinity ? ', and there is no way on foot' : ''}`;
 }

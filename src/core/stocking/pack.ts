@@ -6,7 +6,7 @@ import type { Weighted } from '../tables/deck';
 import { tablesIn } from '../tables/read';
 import { entryChances } from '../tables/table';
 import { TemplateFault, partsOf, referencesIn, type Part, type Reference } from './template';
-import { CONDITIONS, ENTRY_TABLES, FACTS, FIELDS, PEOPLE, PRONOUNS, SPOKEN_FIELDS } from './vocabulary';
+import { CONDITIONS, ENTRY_TABLES, FACTS, FIELDS, PEOPLE, PRONOUNS, SPOKEN_FIELDS, TRAITS } from './vocabulary';
 
 export interface Pack {
   name: string;
@@ -19,6 +19,8 @@ export interface Card extends Weighted {
   /** All must hold. One holds if the hex is any of `among`, or with `not` none of them. */
   conditions: { not: boolean; among: string[] }[];
   fields: Map<string, Part[]>;
+  /** By the letter of each of its people. */
+  traits: Map<string, string[]>;
   /** Where it was read, for a message. */
   where: (field?: string) => string;
 }
@@ -94,7 +96,7 @@ function cardsOf(pack: string, { name, lines }: Section): Card[] {
       const [, when, words] = /^(?:\(([^()]*)\) +)?(.*)$/s.exec(text)!;
       const fields = new Map([['text', parsed(words!, where)]]);
       const conditions = conditionsIn(when, where);
-      return { id: `${name}: ${text}`, weight, heading: undefined, conditions, fields, where: () => where };
+      return { id: `${name}: ${text}`, weight, heading: undefined, conditions, fields, traits: new Map(), where: () => where };
     });
 
   const cards: Card[] = [];
@@ -111,6 +113,7 @@ function cardsOf(pack: string, { name, lines }: Section): Card[] {
         heading: parsed(heading, where()),
         conditions: conditionsIn(when, where()),
         fields: new Map(),
+        traits: new Map(),
         where,
       });
       continue;
@@ -119,7 +122,12 @@ function cardsOf(pack: string, { name, lines }: Section): Card[] {
     const card = cards.at(-1);
     if (!field || !card) throw fault(at(number, 'a line of'), 'is neither “## A card” nor one of its “field: words”');
     numbers.set(field, number);
-    const [before, parts] = [card.fields.get(field), parsed(words!, card.where(field))];
+    const [bracket = '', list] = (isPerson(field) && /^\(([^()]*)\) */.exec(words!)) || [];
+    const traits = list?.split(',').map(nameKey) ?? [];
+    const odd = traits.find((trait) => !TRAITS.includes(trait));
+    if (odd !== undefined) throw fault(card.where(field), `calls someone “${odd}”. Use any of: ${TRAITS.join(', ')}`);
+    if (list) card.traits.set(field, traits);
+    const [before, parts] = [card.fields.get(field), parsed(words!.slice(bracket.length), card.where(field))];
     // A field that is given again goes on in a new paragraph.
     card.fields.set(field, before ? [...before, '\n\n', ...parts] : parts);
   }

@@ -82,8 +82,8 @@ function rewritePage(stocker: Stocker, id: string, page: Page): boolean {
     // Their name and their want are part of another entry's story.
     const faction = stocker.draft.get('page', of);
     const hex = stocker.hexOf(faction?.stocked?.facts.seat ?? of);
-    const { first = '', letter = '', role = '', want = '' } = facts;
-    const who = { first, letter, role, want, full: page.title, isWoman: facts.sex === 'woman' };
+    const { first = '', letter = '', role = '', want = '', traits = '' } = facts;
+    const who = { first, letter, role, want, traits: traits.split(','), full: page.title, isWoman: facts.sex === 'woman' };
     if (hex) writePerson(stocker, hex, who, faction ? stocker.pageLink(of) : stocker.link(hex), of, id);
     return hex !== undefined;
   }

@@ -2,33 +2,34 @@
 import type { Hex } from '../hex/geometry';
 import { labelOf } from '../hex/grid';
 import { placeAt } from '../world/land';
-import { daysBetween, wayText } from './journey';
 import type { Stocker } from './stocker';
 
 export const LEAD_DAYS = 2;
 
 /** Places where there is something to do, and not just something to see. */
-export const ADVENTURES = ['lair', 'ruin', 'cave', 'mine', 'tower', 'castle', 'temple', 'stones'];
+export const LEAD_TABLES = ['lair', 'ruin', 'cave', 'mine'];
+const ADVENTURES = [...LEAD_TABLES, 'tower', 'castle'];
 
 export type RumourKind = 'lead' | 'true' | 'false';
 
 export function writeRumour(stocker: Stocker, teller: Hex, subject: Hex, kind: RumourKind, id?: string): string {
   const { draft } = stocker;
   const stocked = stocker.stockedAt(subject)!;
-  const number = placeAt(draft, subject).name ? ` (${labelOf(draft.grid, subject)})` : '';
+  const { name } = placeAt(draft, subject);
+  const { title, who, rumour } = stocked.facts;
+  const aside = name ? labelOf(draft.grid, subject) : title;
   const given = {
     town: stocker.isHidden(teller) ? 'the settlement' : stocker.link(teller),
-    way: wayText(draft, teller, subject),
-    subject: { text: stocker.link(subject) + number, hidden: true },
-    said: stocked.facts.rumour,
-    who: stocked.facts.who && { text: stocked.facts.who, hidden: true },
+    way: stocker.way(teller, subject),
+    subject: { text: `${stocker.link(subject)} (${aside})${who ? `, home to ${who}` : ''}`, hidden: true },
+    said: rumour,
   };
-  const table = kind === 'false' ? 'lie' : 'rumour';
-  return stocker.write(subject, { ...given, who: given.who || undefined }, (writer) => {
+  const table = kind === 'false' ? 'false rumour' : 'rumour';
+  return stocker.write(subject, given, (writer) => {
     writer.open(table);
     const page = {
       kind: 'rumour' as const,
-      title: kind === 'false' ? writer.title : stocked.facts.title!,
+      title: kind === 'false' ? writer.title : title!,
       playerNotes: writer.field('see'),
       notes: writer.field('gm'),
       marks: { map: draft.map, hex: subject },
@@ -46,7 +47,7 @@ export function subjectsFor(stocker: Stocker, teller: Hex, kind: RumourKind): He
   const free = stocker.stockedHexes().filter((hex) => {
     const { id, table, facts } = stocker.stockedAt(hex)!;
     if (taken.has(id) || stocker.isSecret(hex)) return false;
-    return kind === 'false' ? table === 'landmark' : facts.rumour && (kind === 'true' || ADVENTURES.includes(table));
+    return kind === 'false' ? table === 'landmark' : facts.rumour && (kind === 'true' || LEAD_TABLES.includes(table));
   });
   if (kind !== 'lead') {
     // A site is worth a longer walk than a landmark.
@@ -54,7 +55,7 @@ export function subjectsFor(stocker: Stocker, teller: Hex, kind: RumourKind): He
     const isSite = (hex: Hex) => ADVENTURES.includes(stocker.stockedAt(hex)!.table);
     return [...near.filter(isSite), ...near.filter((hex) => !isSite(hex))];
   }
-  return stocker.nearest(teller, free).filter((hex) => daysBetween(stocker.draft, teller, hex) <= LEAD_DAYS);
+  return stocker.nearest(teller, free).filter((hex) => stocker.days(teller, hex) <= LEAD_DAYS);
 }
 
 /** Settlements take turns, so that each has a share of what there is to tell. */

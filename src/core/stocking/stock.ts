@@ -11,6 +11,7 @@ import type { MapView } from '../store/view';
 import { placeAt } from '../world/land';
 import { isUnwritten } from '../world/stocked';
 import { LEADS, addLeadSites, addSite, landToStock, roomyHex } from './area';
+import { moorBoats } from './boats';
 import { writeEncounters } from './encounters';
 import { foundFactions } from './factions';
 import { writeIntroduction } from './introduction';
@@ -26,8 +27,9 @@ export type StockCommand = Extract<Command, { type: 'stock' }>;
 const HEXES_TO_A_LAIR = 9;
 
 function commandFor(view: MapView, draft: Draft): StockCommand {
+  const { records } = draft.changes();
   const changed = (kind: string) =>
-    draft.changes().records.flatMap((change) => (change.kind === kind && (change.map ?? view.map) === view.map ? change.key : []));
+    records.flatMap((change) => (change.kind === kind && (change.map ?? view.map) === view.map ? change.key : []));
   const { encounters } = draft.the('rules');
   return {
     type: 'stock',
@@ -35,6 +37,7 @@ function commandFor(view: MapView, draft: Draft): StockCommand {
     ids: [view.the('about').nextId, draft.the('about').nextId],
     places: changed('place').map((key) => ({ hex: hexFromKey(key), place: draft.get('place', key)! })),
     pages: changed('page').map((id) => ({ id, page: draft.get('page', id)! })),
+    vessels: changed('vessel').map((id) => ({ id, vessel: draft.get('vessel', id)! })),
     ...(!same(encounters, view.the('rules').encounters) && { encounters }),
   };
 }
@@ -88,6 +91,7 @@ export function stock(view: MapView, options: StockOptions): { command: StockCom
   const [bait] = start ? subjectsFor(stocker, start, 'false') : [];
   if (start && bait) writeRumour(stocker, start, bait, 'false');
   for (const hex of fresh) writeTies(stocker, hex);
+  if (!hasBegun && inArea.has(hexKey(home))) moorBoats(stocker, home, land.filter(isKeyed));
   if (start) writeIntroduction(stocker, start);
   if (options.encounters) writeEncounters(stocker, land, fresh, factions);
   return { command: commandFor(view, draft), isCut };

@@ -15,7 +15,7 @@ import type { Page, Paged } from '../world/pages';
 import { newId, type Place } from '../world/records';
 import { digestOf, isUnwritten, type Stocked, type Written } from '../world/stocked';
 import { inWords } from './grammar';
-import { bearing, wayText } from './journey';
+import { bearing, dayCounter, wayText, type DayCounter } from './journey';
 import { settingAt } from './setting';
 import { packsOf, tablesWith } from './standard-pack';
 import { SITE_TABLES } from './vocabulary';
@@ -40,6 +40,7 @@ export type Origin = Pick<Stocked, 'table' | 'cards' | 'of'> & { id?: string | u
 export class Stocker {
   readonly random: Random;
   readonly dealer: Dealer;
+  readonly days: DayCounter;
   /** Every hex that has a site, with the table of its chief one. */
   readonly sites: { hex: Hex; table: string }[] = [];
   /** How many places and pages bear each name. */
@@ -52,6 +53,7 @@ export class Stocker {
   ) {
     this.random = randomFor(seed, 'stocking');
     this.dealer = new Dealer(tablesWith(packsOf(draft)), this.random);
+    this.days = dayCounter(draft);
     const remember = (name: string, stocked: Stocked | undefined) => {
       this.claim(name);
       for (const card of stocked?.cards ?? []) this.dealer.decks.markDealt(card);
@@ -148,12 +150,16 @@ export class Stocker {
     return title && this.bearers.get(targetKey(title)) === 1 && !/[[\]|]/.test(title) ? `[[${title}]]` : `[[page ${id}]]`;
   }
 
+  way(from: Hex, to: Hex): string {
+    return wayText(this.draft, from, to, this.days(from, to));
+  }
+
   factAbout(hex: Hex, from: Hex): Fact {
-    return { text: this.link(hex), way: () => wayText(this.draft, from, hex), hidden: this.isHidden(hex) };
+    return { text: this.link(hex), way: () => this.way(from, hex), hidden: this.isHidden(hex) };
   }
 
   /** The next markers along the straight lines out of a hex. */
-  private lineFrom(hex: Hex): Fact | undefined {
+  private lineFrom(hex: Hex): Fact {
     const ends = DIRECTIONS.flatMap((way) => {
       let at = hex;
       for (let steps = 1; steps <= 6; steps++) {
@@ -163,7 +169,7 @@ export class Stocker {
       }
       return [];
     });
-    return ends.length ? { text: listOf(ends), hidden: true } : undefined;
+    return { text: listOf(ends) || 'no other that still stands', hidden: true };
   }
 
   private factAt(hex: Hex, name: string): Fact | undefined {
@@ -180,8 +186,8 @@ export class Stocker {
   }
 
   /** Deals until cards come up that suit the hex. */
-  write<Result>(hex: Hex, given: Given, use: (writer: Writer) => Result): Result {
-    const setting = settingAt(this.draft, hex);
+  write<Result>(hex: Hex, given: Given, use: (writer: Writer) => Result, also: string[] = []): Result {
+    const setting = new Set([...settingAt(this.draft, hex), ...also]);
     const known = new Map<string, Fact | undefined>();
     const facts = (name: string) => {
       const fact = given[name];

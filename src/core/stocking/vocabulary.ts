@@ -3,10 +3,14 @@
 export const CLIMES = ['cold', 'mild', 'dry', 'tropic'] as const;
 export const COUNTRIES = ['open', 'wooded', 'hilly', 'high', 'boggy', 'frozen', 'arid', 'ice'] as const;
 
-/** What a hex can be. A condition can also be “named …” or “terrain …”. */
+/** What a card can say of one of its people, in brackets before their role. */
+export const TRAITS: readonly string[] = ['woman', 'man', 'child', 'young', 'old'];
+
+/** What a hex or a person can be. A condition can also be “named …” or “terrain …”. */
 export const CONDITIONS: readonly string[] = [
   ...CLIMES,
   ...COUNTRIES,
+  ...TRAITS,
   ...['hot', 'coast', 'lake', 'river', 'water', 'road', 'settled', 'wild', 'blighted', 'village', 'town', 'city'],
 ];
 
@@ -55,10 +59,11 @@ export const SITE_TABLES: Record<string, string> = {
   lair: 'lair',
   mine: 'mine',
   bridge: 'bridge',
+  ford: 'ford',
 };
 
 /** Each card of these is a whole entry. */
 export const ENTRY_TABLES: readonly string[] = [
   ...new Set(Object.values(SITE_TABLES)),
-  ...['other site', 'landmark', 'sign', 'person', 'faction', 'rumour', 'lie', 'introduction'],
+  ...['other site', 'landmark', 'sign', 'person', 'faction', 'rumour', 'false rumour', 'introduction'],
 ];

@@ -28,6 +28,8 @@ export interface Person {
   first: string;
   full: string;
   isWoman: boolean;
+  /** What the card says of their sex and age. */
+  traits: string[];
 }
 
 /** The cards that came up do not suit the hex. Others may. */
@@ -136,14 +138,15 @@ export class Writer {
   person(letter: string): Person {
     const { random, names } = this.dealer;
     const roll = (name: string) => tidied(this.resolve({ name, field: undefined, kept: false }));
+    const traits = this.hand.flatMap(({ card }) => card.traits.get(letter) ?? []);
     for (let tries = 0; !this.people.has(letter); tries++) {
-      const isWoman = random.share() < 0.5;
+      const isWoman = traits.includes('woman') || (!traits.includes('man') && random.share() < 0.5);
       const first = roll(isWoman ? 'woman’s name' : 'man’s name');
       // Two people with one initial are easily confused at the table.
       const clashes = names.has(first) || [...this.people.values()].some((other) => other.first[0] === first[0]);
       if (clashes && tries < 8) continue;
       names.add(first);
-      this.people.set(letter, { first, full: `${first} ${roll('byname')}`, isWoman });
+      this.people.set(letter, { first, full: `${first} ${roll('byname')}`, isWoman, traits });
     }
     return this.people.get(letter)!;
   }

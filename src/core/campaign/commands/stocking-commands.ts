@@ -4,6 +4,7 @@ import { Refusal } from '../../base/refusal';
 import { same } from '../../base/same';
 import { command, mapCommand, requireOnMap } from '../../engine/command';
 import type { Simulation } from '../../engine/trek';
+import { MOST_VESSELS, vesselSchema } from '../../engine/vessels';
 import { hexKey } from '../../hex/geometry';
 import { hexSchema } from '../../hex/grid';
 import { encounterSettings } from '../../rules/encounters/settings';
@@ -27,11 +28,12 @@ export const stockSchema = z.strictObject({
       ids: z.tuple([z.int(), z.int()]),
       places: z.array(z.strictObject({ hex: hexSchema, place: placeSchema })),
       pages: z.array(z.strictObject({ id: z.string().regex(/^\d+$/), page: pageSchema })),
+      vessels: z.array(z.strictObject({ id: z.string(), vessel: vesselSchema })).max(MOST_VESSELS).default([]),
       encounters: encounterSettings.optional(),
     });
 
 export function putStock(draft: Draft, stock: z.infer<typeof stockSchema>, simulation: Simulation): void {
-const { ids: [first, nextId], places, pages, encounters } = stock;
+const { ids: [first, nextId], places, pages, vessels, encounters } = stock;
       const about = draft.the('about');
       if (about.nextId !== first || nextId < first || pages.some(({ id }) => Number(id) >= nextId)) throw stale();
       draft.put('about', '', { ...about, nextId });
@@ -45,6 +47,11 @@ const { ids: [first, nextId], places, pages, encounters } = stock;
         requireReplaceable(draft.get('page', id), page);
         draft.put('page', id, page);
       }
+      for (const { id, vessel } of vessels) {
+ requireOnMap(draft, [vessel.at]);
+ if (!(Number(id) >= first && Number(id) < nextId)) throw stale();
+ draft.put('vessel', id, vessel);
+}
       if (encounters)
         SETTINGS_COMMANDS.settings.run(draft, { map: draft.map, rules: { ...draft.the('rules'), encounters } }, simulation);
     }

@@ -29,6 +29,7 @@ function rehearse(campaign: Campaign, options: StockOptions) {
       [pages('person'), 'person', 'people'],
       [pages('rumour'), 'rumour'],
       [pages('faction'), 'faction'],
+      [command.vessels?.length ?? 0, 'boat'],
       [tables, 'encounter table'],
     ];
     const summary = listOf(counts.flatMap((count) => (count[0] > 0 ? counted(...count) : [])));
