@@ -63,8 +63,12 @@ const nothing = z.undefined();
 export const GM_REQUESTS = {
   /** Asked once, by a page that has just loaded. */
   'initial-state': nothing,
-  'new-campaign': z.strictObject({ plan: planSchema, seed: z.int32().optional(), land: landSchema.optional(),
- stocking: z.strictObject({ seed: recipeSchema.shape.seed, density: densitySchema }).optional() }),
+  'new-campaign': z.strictObject({
+    plan: planSchema,
+    seed: z.int32().optional(),
+    land: landSchema.optional(),
+    stocking: z.strictObject({ seed: recipeSchema.shape.seed, density: densitySchema }).optional(),
+  }),
   'open-sample': nothing,
   'open-campaign': nothing,
   /** Honoured only for a path that is in the recent list. */

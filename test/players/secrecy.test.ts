@@ -235,6 +235,8 @@ it('tells them the same whatever the secrets say, wherever a command takes them,
         });
         const told = asText([toldOf(game), openMap(game.campaign).contents])
           .replace(/base64,[\w+/=]+/g, '')
+          // A note's digests are of its own text, which may have been let out.
+          .replace(/coldtrail: players-[\w-]+/g, '')
           .replace(new RegExp(`${word}(\\d+x)`, 'gi'), (text, number) =>
             out.has(number.toLowerCase()) ? 'out' : text,
           );

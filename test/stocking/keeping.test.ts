@@ -15,7 +15,9 @@ const withSite = (campaign, site) => placesOf(campaign).filter(({ sites }) => si
 /** A lair that a rumour tells of. */
 function rumoured(campaign) {
   const lairs = withSite(campaign, 'lair');
-  const rumour = pagesOf(campaign, 'rumour').find((page) => lairs.some(({ stocked }) => stocked.id === page.stocked.of));
+  const rumour = pagesOf(campaign, 'rumour').find((page) =>
+    lairs.some(({ stocked }) => stocked.id === page.stocked.of),
+  );
   return { rumour, hex: rumour.marks.hex };
 }
 
@@ -81,7 +83,11 @@ describe('stocking', () => {
     perform(campaign, { type: 'key', hex: edited, playerNotes: 'Mine.' });
     const before = [locked, edited, other].map((hex) => placeAt(campaign, hex).notes);
     perform(campaign, stocking(campaign, { again: true }));
-    expect([locked, edited, other].map((hex, at) => placeAt(campaign, hex).notes === before[at])).toEqual([true, true, false]);
+    expect([locked, edited, other].map((hex, at) => placeAt(campaign, hex).notes === before[at])).toEqual([
+      true,
+      true,
+      false,
+    ]);
     expect(deadLinksIn(campaign)).toEqual([]);
   });
 });
@@ -117,7 +123,9 @@ describe('a reroll', () => {
       });
     expect(entriesOf(campaign).filter(keptBecause)).toMatchObject([{ title: 'Mine' }]);
     for (const { stocked, playerNotes } of pagesOf(campaign, 'rumour').filter((page) => page.stocked.of))
-      expect(playerNotes).toContain(placesOf(campaign).find((place) => place.stocked.id === stocked.of).stocked.facts.rumour);
+      expect(playerNotes).toContain(
+        placesOf(campaign).find((place) => place.stocked.id === stocked.of).stocked.facts.rumour,
+      );
   }, 60_000);
 
   it('is refused for what is locked or edited, or would make such an entry false', () => {

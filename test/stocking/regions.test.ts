@@ -59,7 +59,7 @@ describe.each([...USUAL, ...OTHERS].map((campaign, at) => [at, campaign]))('stoc
 
   it('can be reached throughout, on foot or by a boat that is moored there', () => {
     const party = campaign.get('party', FIRST_PARTY);
-    perform(campaign, { type: 'add-member', party: FIRST_PARTY, sheet: sheet() });
+    perform(campaign, { type: 'add-member', party: FIRST_PARTY, sheet: sheet(), guide: false });
     const at = situationOf(campaign, gameOf(campaign), campaign.get('party', FIRST_PARTY));
     const cutOff = placesOf(campaign).filter(({ hex }) => typeof fastestWay(at, party.at, hex) === 'string');
     expect(cutOff.map(({ hex }) => hex)).toEqual([]);

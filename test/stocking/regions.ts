@@ -24,9 +24,7 @@ export const textsOf = (campaign) => entriesOf(campaign).flatMap(({ playerNotes,
 
 /** Every sentence of the key and the notebook, headings such as “The secret.” included. */
 const sentencesIn = (texts) =>
-  texts
-    .flatMap((text) => text.replaceAll('*', '').split(/\n+|(?<=[.!?]”?) +/))
-    .filter(Boolean);
+  texts.flatMap((text) => text.replaceAll('*', '').split(/\n+|(?<=[.!?]”?) +/)).filter(Boolean);
 export const sentencesOf = (campaign) => sentencesIn(textsOf(campaign));
 
 const NUMBER =
@@ -41,7 +39,12 @@ export function maskedSentencesOf(campaign) {
   );
   const names = [...placesOf(campaign).flatMap(({ name }) => name || []), ...people];
   const name = new RegExp(String.raw`\[\[.*?\]\]|(?<!\*)\*The [^*]+\*|\b(?:${names.join('|')})\b`, 'g');
-  const masked = (text) => text.replace(name, 'X').replace(/X( X)+/g, 'X').replace(NUMBER, 'N').replaceAll('N-N', 'N');
+  const masked = (text) =>
+    text
+      .replace(name, 'X')
+      .replace(/X( X)+/g, 'X')
+      .replace(NUMBER, 'N')
+      .replaceAll('N-N', 'N');
   return sentencesIn(textsOf(campaign).map(masked));
 }
 

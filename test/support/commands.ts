@@ -41,7 +41,14 @@ const id = oneOf(['2', '2', '3', '3', '4', '5']);
 
 const asStocked = (entry) => ({
   ...entry,
-  stocked: { id: '5', table: 'landmark', cards: [], digest: digestOf(entry), locked: false, facts: { who: entry.notes } },
+  stocked: {
+    id: '5',
+    table: 'landmark',
+    cards: [],
+    digest: digestOf(entry),
+    locked: false,
+    facts: { who: entry.notes },
+  },
 });
 const stockedPlace = record({ notes: name, playerNotes: name }).map((texts) => asStocked({ ...EMPTY_PLACE, ...texts }));
 const stockedPage = record({ title: name, notes: text, playerNotes: text }).map((texts) =>

@@ -46,9 +46,7 @@ export const landSchema = z
     tags: bytes,
     roads: bytes,
     rivers: bytes,
-    places: z.array(
-      z.strictObject({ hex: hexSchema, name: optionalName, sites: z.array(z.string()) }),
-    ),
+    places: z.array(z.strictObject({ hex: hexSchema, name: optionalName, sites: z.array(z.string()) })),
     /** Names of seas, ranges, forests and the like: in map units, at an angle in degrees clockwise. */
     labels: z.array(
       z.strictObject({

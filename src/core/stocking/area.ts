@@ -45,10 +45,15 @@ export function roomyHex(stocker: Stocker, hexes: Hex[]): Hex | undefined {
 export function addSite(stocker: Stocker, hexes: Hex[]): boolean {
   const { draft, random } = stocker;
   const kinds = draft.the('legend').sites.filter(({ id }) => id === 'lair' || id === 'ruin');
-  const hex = roomyHex(stocker, hexes.filter((each) => keyedNear(stocker, each, 1) === 0)) ?? roomyHex(stocker, hexes);
+  const hex =
+    roomyHex(
+      stocker,
+      hexes.filter((each) => keyedNear(stocker, each, 1) === 0),
+    ) ?? roomyHex(stocker, hexes);
   if (!hex || !kinds.length) return false;
   const count = (table: string) => stocker.sites.filter((site) => site.table === table).length;
-  const { id } = kinds.find((kind) => kind.id === (count('lair') <= count('ruin') ? 'lair' : 'ruin')) ?? random.pick(kinds);
+  const { id } =
+    kinds.find((kind) => kind.id === (count('lair') <= count('ruin') ? 'lair' : 'ruin')) ?? random.pick(kinds);
   const names = Array.from({ length: 4 }, () => stocker.write(hex, {}, (writer) => writer.line(`${id} name`)));
   const name = names.find((each) => stocker.isFree(each))?.slice(0, 100) ?? '';
   stocker.claim(name);

@@ -35,14 +35,16 @@ export function moorBoats(stocker: Stocker, start: Hex, keyed: Hex[]): void {
           tract.push(near);
         }
       }
-    const beyond = shore.filter((hex) => !seen.has(hexKey(hex)) && distance(grid, start, hex) <= reach && explore(hex, tract));
+    const beyond = shore.filter(
+      (hex) => !seen.has(hexKey(hex)) && distance(grid, start, hex) <= reach && explore(hex, tract),
+    );
     if (isWater(first) && beyond.length) {
       const behind = new Set(from.map(hexKey));
       const quays = shore.filter((hex) => behind.has(hexKey(hex)));
       const remoteness = (hex: Hex) => distance(grid, start, hex) + (isAmong(towns, hex) ? 0 : reach);
       const at = quays.reduce((best, hex) => (remoteness(hex) < remoteness(best) ? hex : best));
       const name = stocker.write(at, {}, (writer) => writer.line('boat name')).slice(0, 100);
-      draft.put('vessel', newId(draft), { mode, name, at, party: null });
+      draft.put('vessel', newId(draft), { mode: mode!, name, at, party: null });
     }
     return beyond.length > 0 || tract.some((hex) => wanted.has(hexKey(hex)));
   }

@@ -55,7 +55,9 @@ const tableOf = (name: string, lines: string[]): EncounterTable => ({
 function linesOf(table: EncounterTable): string[] | undefined {
   const lines = table.entries.split('\n').map((row) => row.replace(/^\d+: /, ''));
   const again = tableOf(table.name, lines);
-  return again.dice === table.dice && again.entries === table.entries && /\(From .*hex .*\.\)|\(For /.test(table.entries)
+  return again.dice === table.dice &&
+    again.entries === table.entries &&
+    /\(From .*hex .*\.\)|\(For /.test(table.entries)
     ? lines
     : undefined;
 }

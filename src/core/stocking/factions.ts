@@ -40,7 +40,13 @@ export function writeFaction(stocker: Stocker, id: string, isLast = true): boole
   const put = (notes: string) => stocker.putPage({ kind: 'faction', title, playerNotes: see, notes }, origin);
   put('');
   const leaders = writePeople(stocker, seat, people, stocker.pageLink(id), id);
-  put(paragraphs(`**Holds** ${listOf([seat, ...held.filter((hex) => hex !== seat)].map((hex) => stocker.link(hex)))}.`, gm, leaders));
+  put(
+    paragraphs(
+      `**Holds** ${listOf([seat, ...held.filter((hex) => hex !== seat)].map((hex) => stocker.link(hex)))}.`,
+      gm,
+      leaders,
+    ),
+  );
   if (isLast) nameRivals(stocker, [id]);
   return true;
 }
@@ -86,18 +92,28 @@ export function foundFactions(stocker: Stocker, fresh: Hex[]): string[] {
   const nearestOf = (seat: Hex, hexes: Hex[]) => stocker.nearest(seat, hexes, Infinity)[0];
   for (let round = 1; round < MOST_HELD; round++)
     for (const { seat, held } of factions) {
-      const next = nearestOf(seat, holdings.filter((hex) => !factions.some((each) => isAmong(each.held, hex))));
+      const next = nearestOf(
+        seat,
+        holdings.filter((hex) => !factions.some((each) => isAmong(each.held, hex))),
+      );
       if (next && (round === 1 || apart(seat, next) <= room(next) + 2)) held.push(next);
     }
   const wanted: Hex[] = [];
   for (const { id, seat, held } of factions) {
     for (const hex of held) tie(hex, { holder: id });
     const others = factions.flatMap((each) => (each.id === id ? [] : each.held));
-    const prize = nearestOf(seat, others.filter((hex) => !isAmong(wanted, hex))) ?? others[0]!;
+    const prize =
+      nearestOf(
+        seat,
+        others.filter((hex) => !isAmong(wanted, hex)),
+      ) ?? others[0]!;
     wanted.push(prize);
     tie(prize, { wanter: id });
     const facts = { seat: stocker.stockedAt(seat)!.id };
-    stocker.putPage({ kind: 'faction', title: 'Faction', playerNotes: '', notes: '' }, { id, table: 'faction', cards: [], facts });
+    stocker.putPage(
+      { kind: 'faction', title: 'Faction', playerNotes: '', notes: '' },
+      { id, table: 'faction', cards: [], facts },
+    );
   }
   const ids = factions.map(({ id }) => id);
   for (const id of ids) writeFaction(stocker, id, false);

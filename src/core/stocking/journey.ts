@@ -22,8 +22,13 @@ export function dayCounter(view: MapView): DayCounter {
   const { grid } = view;
   const usual = gameOf(view);
   const { march, modes } = usual.rules;
-  const foot = { ...modes[FOOT]!, miles: modes[FOOT]!.miles || USUAL_MOVE / march.movePerMile };
-  const game = { ...usual, rules: { ...usual.rules, modes: { [FOOT]: foot } } };
+  // A vehicle makes its miles with no one aboard, so the answer does not depend on any party.
+  const foot = {
+    ...modes[FOOT]!,
+    kind: 'vehicle' as const,
+    miles: modes[FOOT]!.miles || USUAL_MOVE / march.movePerMile,
+  };
+  const game = { ...usual, rules: { ...usual.rules, march: { ...march, boards: false }, modes: { [FOOT]: foot } } };
   const at = situationOf(view, game, newParty('', grid.origin, dawnOf(view.the('calendar'), 1)));
   const going = goingOf(at);
   return (from, to) => {
@@ -50,7 +55,10 @@ export function bearing({ grid }: MapView, from: Hex, to: Hex): string {
 export function daysText(days: number): string {
   if (days < 0.375) return days < 0.15 ? 'an hour’s walk' : 'a few hours';
   const halves = days < 3 ? Math.round(days * 2) : Math.round(days) * 2;
-  return ['half a day', 'a day', 'a day and a half'][halves - 1] ?? `${inWords(halves >> 1)}${halves % 2 ? ' and a half' : ''} days`;
+  return (
+    ['half a day', 'a day', 'a day and a half'][halves - 1] ??
+    `${inWords(halves >> 1)}${halves % 2 ? ' and a half' : ''} days`
+  );
 }
 
 /** “a day and a half to the north-east” */

@@ -15,4 +15,3 @@ export interface StockOptions {
 }
 
 export const USUAL_STOCKING = { density: 0.22, encounters: true, again: false };
-

@@ -96,7 +96,15 @@ function cardsOf(pack: string, { name, lines }: Section): Card[] {
       const [, when, words] = /^(?:\(([^()]*)\) +)?(.*)$/s.exec(text)!;
       const fields = new Map([['text', parsed(words!, where)]]);
       const conditions = conditionsIn(when, where);
-      return { id: `${name}: ${text}`, weight, heading: undefined, conditions, fields, traits: new Map(), where: () => where };
+      return {
+        id: `${name}: ${text}`,
+        weight,
+        heading: undefined,
+        conditions,
+        fields,
+        traits: new Map(),
+        where: () => where,
+      };
     });
 
   const cards: Card[] = [];
@@ -162,7 +170,8 @@ function faultInReference(tables: Tables, { name, field, kept }: Reference, isSp
 function check(tables: Tables): void {
   const cards = [...tables.values()].flat();
   const used = new Set([...FIELDS, 'text']);
-  for (const card of cards) for (const parts of card.fields.values()) referencesIn(parts).forEach(({ field }) => used.add(field!));
+  for (const card of cards)
+    for (const parts of card.fields.values()) referencesIn(parts).forEach(({ field }) => used.add(field!));
   for (const card of cards) {
     const odd = [...card.fields.keys()].find((field) => !used.has(field));
     if (odd) throw fault(card.where(odd), `is used by nothing. The stocker reads: ${FIELDS.join(', ')}`);

@@ -20,12 +20,22 @@ export const charactersIn = (writer: Writer): Character[] =>
 /** `home` is a link to the place or the faction whose id is `of`. */
 export function writePerson(stocker: Stocker, hex: Hex, who: Character, home: string, of: string, id?: string): string {
   const { first, full, isWoman, traits, letter, role, want } = who;
-  return stocker.write(hex, { role, want, subject: home }, (writer) => {
-    writer.open('person').people.set('A', who);
-    const page = { kind: 'person' as const, title: full, playerNotes: writer.field('see'), notes: writer.field('gm') };
-    const facts = { first, letter, role, want, sex: isWoman ? 'woman' : 'man', traits: traits.join() };
-    return stocker.putPage(page, { id, table: 'person', cards: [], of, facts });
-  }, traits);
+  return stocker.write(
+    hex,
+    { role, want, subject: home },
+    (writer) => {
+      writer.open('person').people.set('A', who);
+      const page = {
+        kind: 'person' as const,
+        title: full,
+        playerNotes: writer.field('see'),
+        notes: writer.field('gm'),
+      };
+      const facts = { first, letter, role, want, sex: isWoman ? 'woman' : 'man', traits: traits.join() };
+      return stocker.putPage(page, { id, table: 'person', cards: [], of, facts });
+    },
+    traits,
+  );
 }
 
 /** Newcomers take over the pages of those they replace, so that links to those still lead somewhere. Gives a line for each. */

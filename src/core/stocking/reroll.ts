@@ -28,7 +28,9 @@ function requireUnkept(name: string, entry: Written, tellsOf?: string): void {
   const reason = `“${name}” ${REASONS[why]}`;
   throw new Refusal(
     'invalid',
-    tellsOf ? `${reason}, and would no longer be true if “${tellsOf}” were rerolled.` : `${reason}, so it stays as it is.`,
+    tellsOf
+      ? `${reason}, and would no longer be true if “${tellsOf}” were rerolled.`
+      : `${reason}, so it stays as it is.`,
   );
 }
 
@@ -44,7 +46,8 @@ function dependantsOf(stocker: Stocker, id: string, name: string) {
 }
 
 const tellerOf = (stocker: Stocker, { stocked, marks }: Page): Hex | undefined =>
-  stocker.hexOf(stocked!.facts.teller) ?? (marks && stocker.nearest(marks.hex, stocker.sitesOf('settlement'), Infinity)[0]);
+  stocker.hexOf(stocked!.facts.teller) ??
+  (marks && stocker.nearest(marks.hex, stocker.sitesOf('settlement'), Infinity)[0]);
 
 export function rerollPlace(stocker: Stocker, hex: Hex): void {
   const place = placeAt(stocker.draft, hex);
@@ -52,9 +55,14 @@ export function rerollPlace(stocker: Stocker, hex: Hex): void {
   // A sign gives way to a landmark, since its site has only the one.
   const { rumours, signs } = dependantsOf(stocker, place.stocked?.id ?? 'none', nameAt(stocker, hex));
   const meet = place.stocked?.facts.meet;
-  const isSameKind = place.stocked?.table === (place.sites.length ? stocker.tableFor(stocker.sitesInOrder(hex)[0]!) : 'landmark');
+  const isSameKind =
+    place.stocked?.table === (place.sites.length ? stocker.tableFor(stocker.sitesInOrder(hex)[0]!) : 'landmark');
   const needed = [rumours.length && 'rumour', isSameKind && signs.length && 'sign', isSameKind && meet && 'meet'];
-  writePlace(stocker, hex, needed.flatMap((field) => field || []));
+  writePlace(
+    stocker,
+    hex,
+    needed.flatMap((field) => field || []),
+  );
   for (const sign of signs)
     if (stocker.stockedAt(hex)!.facts.sign) writeSign(stocker, sign, hex);
     else writePlace(stocker, sign);
@@ -83,7 +91,15 @@ function rewritePage(stocker: Stocker, id: string, page: Page): boolean {
     const faction = stocker.draft.get('page', of);
     const hex = stocker.hexOf(faction?.stocked?.facts.seat ?? of);
     const { first = '', letter = '', role = '', want = '', traits = '' } = facts;
-    const who = { first, letter, role, want, traits: traits.split(','), full: page.title, isWoman: facts.sex === 'woman' };
+    const who = {
+      first,
+      letter,
+      role,
+      want,
+      traits: traits.split(','),
+      full: page.title,
+      isWoman: facts.sex === 'woman',
+    };
     if (hex) writePerson(stocker, hex, who, faction ? stocker.pageLink(of) : stocker.link(hex), of, id);
     return hex !== undefined;
   }

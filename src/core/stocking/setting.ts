@@ -61,7 +61,9 @@ export function settingAt(view: MapView, hex: Hex): Set<string> {
   const { name, sites } = placeAt(view, hex);
   const clime = climeAt(view, hex);
   const has = (layer: LineLayer) => DIRECTIONS.some((way) => segmentAt(view, layer, hex, way));
-  const shores = around(view, hex, 1).flatMap((near) => (terrainAt(view, near).shore ? terrainAt(view, near).motif : []));
+  const shores = around(view, hex, 1).flatMap((near) =>
+    terrainAt(view, near).shore ? terrainAt(view, near).motif : [],
+  );
   const [coast, lake] = [shores.includes('sea'), shores.some((motif) => motif !== 'sea')];
   const river = has('rivers') || has('edge-rivers');
   const settled = around(view, hex, 2).some((near) => siteWith(view, near, 'settled'));

@@ -57,13 +57,16 @@ export function stock(view: MapView, options: StockOptions): { command: StockCom
   for (const hex of options.again ? land : [])
     if (stocker.stockedAt(hex) && !stocker.stockedAt(hex)!.of) refusalOf(() => rerollPlace(stocker, hex));
 
-  const hasBegun = stocker.pages().some(({ page }) => page.stocked?.table === 'introduction' || page.stocked?.facts.kind === 'lead');
+  const hasBegun = stocker
+    .pages()
+    .some(({ page }) => page.stocked?.table === 'introduction' || page.stocked?.facts.kind === 'lead');
   const towns = stocker.sitesOf('settlement').filter((hex) => inArea.has(hexKey(hex)));
   const start = hasBegun ? undefined : isAmong(towns, home) ? home : stocker.nearest(home, towns, Infinity)[0];
   if (start) addLeadSites(stocker, start, land, isOpen);
   const lairs = stocker.sitesOf('lair', 'ruin', 'cave', 'mine').filter((hex) => inArea.has(hexKey(hex)));
   const room = wanted - land.filter(isKeyed).length;
-  for (let left = Math.min(room, Math.floor(wanted / HEXES_TO_A_LAIR) - lairs.length); left > 0; left--) addSite(stocker, land);
+  for (let left = Math.min(room, Math.floor(wanted / HEXES_TO_A_LAIR) - lairs.length); left > 0; left--)
+    addSite(stocker, land);
 
   // A hex that has only a name is the GM's idea, which a random landmark would not match.
   const fresh = land.filter((hex) => placeAt(draft, hex).sites.length && isOpen(hex));
@@ -85,7 +88,8 @@ export function stock(view: MapView, options: StockOptions): { command: StockCom
   const hasFactions = stocker.pages().some(({ page }) => page.stocked?.table === 'faction');
   const isLarge = fresh.filter((hex) => isAmong(towns, hex)).length >= 6;
   const factions = !hasFactions || isLarge ? foundFactions(stocker, fresh) : [];
-  if (start) for (const hex of subjectsFor(stocker, start, 'lead').slice(0, LEADS)) writeRumour(stocker, start, hex, 'lead');
+  if (start)
+    for (const hex of subjectsFor(stocker, start, 'lead').slice(0, LEADS)) writeRumour(stocker, start, hex, 'lead');
   const tellers = towns.filter((hex) => isAmong(fresh, hex) && !(start && isAmong([start], hex)));
   spreadRumours(stocker, tellers);
   const [bait] = start ? subjectsFor(stocker, start, 'false') : [];

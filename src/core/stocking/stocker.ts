@@ -147,7 +147,9 @@ export class Stocker {
 
   pageLink(id: string): string {
     const { title } = this.draft.get('page', id)!;
-    return title && this.bearers.get(targetKey(title)) === 1 && !/[[\]|]/.test(title) ? `[[${title}]]` : `[[page ${id}]]`;
+    return title && this.bearers.get(targetKey(title)) === 1 && !/[[\]|]/.test(title)
+      ? `[[${title}]]`
+      : `[[page ${id}]]`;
   }
 
   way(from: Hex, to: Hex): string {
@@ -180,7 +182,10 @@ export class Stocker {
     }
     const tables = FACT_TABLES[name] ?? [];
     const isOpen = name === 'town' || name === 'shrine';
-    const near = this.nearest(hex, this.sites.flatMap((site) => (tables.includes(site.table) ? site.hex : [])));
+    const near = this.nearest(
+      hex,
+      this.sites.flatMap((site) => (tables.includes(site.table) ? site.hex : [])),
+    );
     const found = near.find((each) => !(isOpen ? this.isHidden(each) : this.isSecret(each)));
     return found && this.factAbout(found, hex);
   }
@@ -221,7 +226,10 @@ export class Stocker {
   putPage(page: Omit<Page, 'revealed' | 'stocked'>, { id = newId(this.draft), ...origin }: Origin): string {
     const before = this.draft.get('page', id);
     if (before) this.claim(before.title, -1);
-    const stem = page.title.replace(/\[\[(?:[^[\]|]*\|)?|\]\]|[[\]|]/g, '').slice(0, 110).trim();
+    const stem = page.title
+      .replace(/\[\[(?:[^[\]|]*\|)?|\]\]|[[\]|]/g, '')
+      .slice(0, 110)
+      .trim();
     let title = stem;
     for (let number = 2; !this.isFree(title); number++) title = `${stem} ${number}`;
     this.claim(title);

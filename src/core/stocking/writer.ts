@@ -175,7 +175,10 @@ export class Writer {
       if (typeof part === 'string') return part;
       if ('name' in part) return ROLLED + this.resolve(part);
       const { options, linked } = part;
-      return ROLLED + (linked ? options[dealt.variant % options.length]! : this.dealer.random.deal(options)).map(text).join('');
+      return (
+        ROLLED +
+        (linked ? options[dealt.variant % options.length]! : this.dealer.random.deal(options)).map(text).join('')
+      );
     };
     if (!dealt.texts.has(parts)) dealt.texts.set(parts, parts.map(text).join(''));
     this.depth--;

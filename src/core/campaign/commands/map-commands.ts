@@ -124,11 +124,15 @@ export const MAP_COMMANDS = {
     refitParties(simulation);
   }),
 
-  'fill-with-land': mapCommand('generating', { clip: clipSchema, stocked: stockSchema.optional() }, (draft, { clip, stocked }, simulation) => {
-    const { origin } = draft.grid;
-    paste(draft, clip, origin, origin);
-    if (stocked) putStock(draft, stocked, simulation);
-  }),
+  'fill-with-land': mapCommand(
+    'generating',
+    { clip: clipSchema, stocked: stockSchema.optional() },
+    (draft, { clip, stocked }, simulation) => {
+      const { origin } = draft.grid;
+      paste(draft, clip, origin, origin);
+      if (stocked) putStock(draft, stocked, simulation);
+    },
+  ),
 
   /** Links follow the hexes that move. Parties, and what they know, stay where they are. */
   move: mapCommand('moving', { hexes, ...shift }, (draft, { hexes, from, to }, simulation) => {

@@ -24,37 +24,46 @@ function requireReplaceable(before: Written | undefined, after: Written): void {
 }
 
 export const stockSchema = z.strictObject({
-      /** The next id before and after. */
-      ids: z.tuple([z.int(), z.int()]),
-      places: z.array(z.strictObject({ hex: hexSchema, place: placeSchema })),
-      pages: z.array(z.strictObject({ id: z.string().regex(/^\d+$/), page: pageSchema })),
-      vessels: z.array(z.strictObject({ id: z.string(), vessel: vesselSchema })).max(MOST_VESSELS).default([]),
-      encounters: encounterSettings.optional(),
-    });
+  /** The next id before and after. */
+  ids: z.tuple([z.int(), z.int()]),
+  places: z.array(z.strictObject({ hex: hexSchema, place: placeSchema })),
+  pages: z.array(z.strictObject({ id: z.string().regex(/^\d+$/), page: pageSchema })),
+  vessels: z
+    .array(z.strictObject({ id: z.string(), vessel: vesselSchema }))
+    .max(MOST_VESSELS)
+    .default([]),
+  encounters: encounterSettings.optional(),
+});
 
 export function putStock(draft: Draft, stock: z.infer<typeof stockSchema>, simulation: Simulation): void {
-const { ids: [first, nextId], places, pages, vessels, encounters } = stock;
-      const about = draft.the('about');
-      if (about.nextId !== first || nextId < first || pages.some(({ id }) => Number(id) >= nextId)) throw stale();
-      draft.put('about', '', { ...about, nextId });
-      for (const { hex, place } of places) {
-        requireOnMap(draft, [hex]);
-        for (const site of place.sites) siteById(draft.the('legend'), site);
-        requireReplaceable(draft.get('place', hexKey(hex)), place);
-        draft.put('place', hexKey(hex), place);
-      }
-      for (const { id, page } of pages) {
-        requireReplaceable(draft.get('page', id), page);
-        draft.put('page', id, page);
-      }
-      for (const { id, vessel } of vessels) {
- requireOnMap(draft, [vessel.at]);
- if (!(Number(id) >= first && Number(id) < nextId)) throw stale();
- draft.put('vessel', id, vessel);
+  const {
+    ids: [first, nextId],
+    places,
+    pages,
+    vessels,
+    encounters,
+  } = stock;
+  const about = draft.the('about');
+  if (about.nextId !== first || nextId < first || pages.some(({ id }) => Number(id) >= nextId)) throw stale();
+  draft.put('about', '', { ...about, nextId });
+  for (const { hex, place } of places) {
+    requireOnMap(draft, [hex]);
+    for (const site of place.sites) siteById(draft.the('legend'), site);
+    requireReplaceable(draft.get('place', hexKey(hex)), place);
+    draft.put('place', hexKey(hex), place);
+  }
+  for (const { id, page } of pages) {
+    requireReplaceable(draft.get('page', id), page);
+    draft.put('page', id, page);
+  }
+  for (const { id, vessel } of vessels) {
+    requireOnMap(draft, [vessel.at]);
+    if (!(Number(id) >= first && Number(id) < nextId)) throw stale();
+    draft.put('vessel', id, vessel);
+  }
+  if (encounters)
+    SETTINGS_COMMANDS.settings.run(draft, { map: draft.map, rules: { ...draft.the('rules'), encounters } }, simulation);
 }
-      if (encounters)
-        SETTINGS_COMMANDS.settings.run(draft, { map: draft.map, rules: { ...draft.the('rules'), encounters } }, simulation);
-    }
 
 export const STOCKING_COMMANDS = {
   stock: mapCommand('stocking', stockSchema.shape, putStock),

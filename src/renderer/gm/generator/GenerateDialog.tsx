@@ -58,7 +58,12 @@ function fill(clip: Clip, stocking: { seed: number; density: number } | undefine
   if (!stocking || !filled) return send(command);
   let sent;
   const refusal = refusalOf(() => {
-    const options = { ...USUAL_STOCKING, ...stocking, encounters: campaign.the('rules').encounters.on, hexes: clip.hexes };
+    const options = {
+      ...USUAL_STOCKING,
+      ...stocking,
+      encounters: campaign.the('rules').encounters.on,
+      hexes: clip.hexes,
+    };
     const { type, map, ...stocked } = stock(campaign.with(filled.changes), options).command;
     sent = send({ ...command, stocked });
   });

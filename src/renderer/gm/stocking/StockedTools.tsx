@@ -25,7 +25,13 @@ export function StockedTools({ subject }: { subject: Subject }) {
   return (
     <>
       <Hint text="Reroll, with all that tells of it">
-        <button type="button" className="quiet" aria-label="Reroll" disabled={locked} onClick={() => rerollEntry(subject)}>
+        <button
+          type="button"
+          className="quiet"
+          aria-label="Reroll"
+          disabled={locked}
+          onClick={() => rerollEntry(subject)}
+        >
           <Dices />
         </button>
       </Hint>
