@@ -64,8 +64,8 @@ function fill(clip: Clip, stocking: { seed: number; density: number } | undefine
       encounters: campaign.the('rules').encounters.on,
       hexes: clip.hexes,
     };
-    const { type, map, ...stocked } = stock(campaign.with(filled.changes), options).command;
-    sent = send({ ...command, stocked });
+    const { ids, places, pages, vessels, encounters } = stock(campaign.with(filled.changes), options).command;
+    sent = send({ ...command, stocked: { ids, places, pages, vessels, encounters } });
   });
   if (refusal) notify(refusal.message, true);
   return sent;
