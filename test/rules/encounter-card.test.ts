@@ -193,11 +193,8 @@ describe('checks by the clock', () => {
     [{}, []],
     [{ 'encounters.atMidday': true }, [12, 36]],
     [{ 'encounters.eachWatch': true }, [10, 14, 18, 22, 26, 30, 34]],
-    [{ 'encounters.eachWatch': true, 'encounters.watchMinutes': 600 }, [16, 26, 30]],
-    [
-      { 'encounters.eachWatch': true, 'encounters.watchMinutes': 360, 'encounters.atNight': true },
-      [12, 18, 24, 30, 36],
-    ],
+    [{ 'encounters.eachWatch': true, 'march.watchMinutes': 600 }, [16, 26, 30]],
+    [{ 'encounters.eachWatch': true, 'march.watchMinutes': 360, 'encounters.atNight': true }, [12, 18, 24, 30, 36]],
     [{ 'encounters.eachWatch': true, 'encounters.checking': false }, []],
   ])('with %j fall in the hours %j', (rules, hours) => expect(hoursOf(rules)).toEqual(hours));
 
@@ -208,7 +205,7 @@ describe('checks by the clock', () => {
   });
 
   it('never put a second encounter in the place of one that waits', () => {
-    const rules = { 'encounters.eachWatch': true, 'encounters.watchMinutes': 120, 'encounters.checks.0.chance': 6 };
+    const rules = { 'encounters.eachWatch': true, 'march.watchMinutes': 120, 'encounters.checks.0.chance': 6 };
     const game = wilds('A bear', { rules });
     game.order('travel', { route: [0, 0] });
     expect([game.party.at, game.logged('encounter').length]).toEqual([hex(4, 3), 1]);

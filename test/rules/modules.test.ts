@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { MODULES } from '../../src/core/campaign/modules';
+import { STANDARD_RULES } from '../../src/core/campaign/rulebook';
+import { under } from '../../src/core/engine/trek';
 import { KNOWN } from '../../src/core/knowledge/chart';
 import { playerView } from '../../src/core/players/player-view';
 import { STILL } from '../../src/core/rules/scene/elements';
@@ -25,7 +27,9 @@ describe.each(MODULES)('with $title off', (module) => {
       const kinds = [];
       for (const command of commands.filter(({ type }) => type !== 'settings'))
         refusalOf(() => kinds.push(...(game.run(command)?.play?.rolls ?? []).map(({ kind }) => kind)));
-      expect(kinds.filter((kind) => module.rolls.some((each) => each.kind === kind))).toEqual([]);
+      expect(
+        kinds.filter((kind) => under(game.campaign.the('rules'), module.rolls).some((each) => each.kind === kind)),
+      ).toEqual([]);
       expect(game.events.filter(({ what }) => what.type in module.events)).toEqual([]);
       played += game.logged('arrived').length;
     });
@@ -45,7 +49,7 @@ it('no two modules define the same event, command, roll or field', () => {
   const parts = [
     ({ events }) => Object.keys(events),
     ({ commands }) => Object.keys(commands),
-    ({ rolls }) => rolls.map(({ kind }) => kind),
+    ({ rolls }) => under(STANDARD_RULES, rolls).map(({ kind }) => kind),
     ({ party }) => Object.keys(party?.fields ?? {}),
     ({ sheet, member }) => Object.keys({ ...sheet?.fields, ...member?.fields }),
   ];

@@ -87,15 +87,22 @@ const ICE_WRITTEN_OUT = {
   entries: '1-3: A crevasse under new snow\n4-5: 1d4+1 white wolves\n6: A sledge, loaded and abandoned',
 };
 
+const FREE = { minutes: 0, wets: false, bars: false };
+
 /** Every figure of the old rules, in the place and the terms that it has now. */
 function expectSameRules(rules, { tables, summerSun, climates, air, conditions, ...old }) {
   const { reorientMinutes, ...march } = old.march;
   const { levels, pointsPerSave, easingPoints, dryPoints, dryByFire, dryInMildAir, ...cold } = old.cold;
   expect([pointsPerSave, easingPoints, dryPoints, dryByFire, dryInMildAir]).toEqual([60, 1, 240, 4, 1]);
   const inMinutes = { easeMinutes: 60, dryByFireMinutes: 60, dryInMildAirMinutes: 240 };
+  const { modes, paces, classes, modifiers, characters, triggers } = STANDARD_RULES;
   expect(rules).toEqual({
     ...old,
-    march,
+    ...{ modes, paces, classes, modifiers, characters, triggers },
+    game: expect.objectContaining({ base: 'reisa', name: 'Reisa' }),
+    march: { ...STANDARD_RULES.march, ...march },
+    rivers: { current: 9, crossing: { stream: FREE, river: FREE, 'great-river': FREE } },
+    supplies: { ...STANDARD_RULES.supplies, ...old.supplies },
     weather: {
       on: true,
       tables,
@@ -106,14 +113,15 @@ function expectSameRules(rules, { tables, summerSun, climates, air, conditions, 
       levels: levels.map(({ name }) => name),
       heatLevels: ['Hot', 'Scorching'],
     },
-    lost: { ...old.lost, on: true, reorientMinutes },
+    lost: { ...STANDARD_RULES.lost, ...old.lost, on: true, reorientMinutes },
     discovery: STANDARD_RULES.discovery,
     cold: { ...cold, on: true, lodgingLevel: 1, saveEvery: ['never', 'day', 60, 10, 1], ...inMinutes },
     scene: { ...old.scene, on: true, easeMinutes: 1440 },
     encounters: {
+      ...STANDARD_RULES.encounters,
       ...{ ...old.encounters, on: true, checking: old.encounters.on },
       tables: old.encounters.tables.map((table) => (table.name === 'Ice' ? { ...table, ...ICE_WRITTEN_OUT } : table)),
-      ...{ atMidday: false, eachWatch: false, watchMinutes: 240 },
+      ...{ atMidday: false, eachWatch: false },
       surprise: expect.objectContaining({ rolled: false }),
       reaction: expect.objectContaining({ rolled: false }),
     },
@@ -124,6 +132,7 @@ function expectSameRules(rules, { tables, summerSun, climates, air, conditions, 
 const addedTo = ({ id, effects }) => [
   ...(effects.includes('settled') || /temple|castle/.test(id) ? ['lodging'] : []),
   ...(/lair|cave|mine|ruin/.test(id) ? ['hidden'] : []),
+  ...(id === 'bridge' ? ['crossing'] : []),
 ];
 
 describe.each(SECOND_EVENING)('%s', (name) => {

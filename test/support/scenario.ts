@@ -21,13 +21,14 @@ export const REORIENT = { reorient: true };
 /** `weather: null` leaves the first day to the dice. */
 export function play(setup, ...steps) {
   const { terrain = 'plains', hexes = {}, roads = [], season = 'summer', weather = sky(1), settings } = setup;
-  const { at = '0505', members = [scout()], guide, dice } = setup;
+  const { at = '0505', members = [scout()], guide, dice, game, mode, pace, rivers = [] } = setup;
   return reportOf({
-    map: { columns: 9, rows: 9, terrain, hexes, roads },
+    map: { columns: 9, rows: 9, terrain, hexes, roads, rivers },
+    ...(game && { game }),
     season,
     ...(weather && { weather }),
     ...(settings && { settings }),
-    party: { at, members, ...(guide && { guide }) },
+    party: { at, members, ...(guide && { guide }), ...(mode && { mode }), ...(pace && { pace }) },
     dice: { weather: [12], lost: [6], veer: [1], save: [20], ...dice },
     steps,
   });

@@ -86,6 +86,9 @@ export function faultsIn(rules: RuleSet): Fault[] {
       if (block[field] > block.most)
         faults.push({ path: [...path, field], message: `The track has only ${block.most} at most` });
   }
+  for (const field of ['chances', 'distances'] as const)
+    for (const id in rules.encounters[field]) land(['encounters', field, id], id);
+  check(['discovery', 'check'], rules.discovery.check);
   check(['lost', 'check'], rules.lost.check);
   rules.lost.bonuses.forEach((bonus, index) => conditions(['lost', 'bonuses', index], bonus));
   for (const [id, trigger] of Object.entries(rules.triggers.list)) {

@@ -43,7 +43,9 @@ export function ownMiles(game: Game, party: Party): number {
 /** What multiplies a mode's pace today. */
 export function speedsOf({ today: { speeds } }: Party, mode: Mode): readonly Term[] {
   if (!speeds.length) return speeds;
-  return speeds.filter(({ sails }) => !sails || mode.sails).map(({ label, value }) => ({ label, value }));
+  return speeds
+    .filter(({ sails, beasts }) => (!sails || mode.sails) && (!beasts || mode.fodder > 0))
+    .map(({ label, value }) => ({ label, value }));
 }
 
 /** On open ground today, at the chosen pace. */

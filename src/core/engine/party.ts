@@ -67,11 +67,11 @@ export const PARTY_FIELDS = {
   }),
   /** Minutes that its next step will lose. */
   setbacks: z.array(termSchema),
-  /** This starts afresh at dawn. Each of `speeds` multiplies the pace, or with `sails` only the pace under sail. */
+  /** This starts afresh at dawn. Each of `speeds` multiplies the pace, or only that under `sails` or of `beasts`. */
   today: z.strictObject({
     walked: z.int().min(0),
     forced: z.boolean(),
-    speeds: z.array(termSchema.extend({ sails: z.boolean() })),
+    speeds: z.array(termSchema.extend({ sails: z.boolean(), beasts: z.literal(true).optional() })),
   }),
   step: stepSchema.nullable(),
   /** The steps still to finish, starting with the one under way. */

@@ -8,6 +8,7 @@ import type { Hex } from '../hex/geometry';
 import { playerNotesFor } from '../knowledge/player-notes';
 import { fatigueText } from '../rules/exposure/fatigue';
 import { effectsOf, sceneEffects, sceneText } from '../rules/scene/elements';
+import { stocksOf } from '../rules/supplies/rations';
 import type { Supplies } from '../rules/supplies/state';
 import { isBrief, levelNamesOf } from '../rules/weather/settings';
 import type { Weather } from '../rules/weather/weather';
@@ -32,7 +33,7 @@ export interface PlayerView {
   sky: { weather: Weather; levelNames: [day: string, night: string]; effects: string[]; brief: boolean } | null;
   scene: { text: string; effects: string[] } | null;
   roster: { name: string; calling: string; fatigue: number | null; states: string[]; away: boolean }[];
-  supplies: Supplies | null;
+  supplies: Partial<Supplies> | null;
 }
 
 /** The campaign on the map where a party is. */
@@ -76,6 +77,6 @@ export function playerView(
       ].filter(Boolean),
       away: member.leftAt !== null,
     })),
-    supplies: rules.supplies.on ? party.supplies : null,
+    supplies: rules.supplies.on ? stocksOf(rules, party) : null,
   };
 }

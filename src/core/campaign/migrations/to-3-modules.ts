@@ -21,6 +21,7 @@ const DISCOVERY = {
   recognising: true,
   searchMinutes: 240,
   searching: 3,
+  check: null,
   ranger: 1,
   entering: 1,
   roadsLead: true,
@@ -64,7 +65,8 @@ function encounters({ on = false, ...rest }: Json): Json {
     checking: !byHandOnly,
     atMidday: false,
     eachWatch: false,
-    watchMinutes: 240,
+    ...{ watchStarts: [], sides: 6, chance: 0, chances: {}, settledChance: 0, omens: 0, hourDie: 0 },
+    ...{ unit: 'yards', distances: {} },
     surprise: { rolled, party: 2, creatures: 2, distance: '1d4×10' },
     reaction: { rolled, dice: '2d6', from: { hostile: 3, uncertain: 6, indifferent: 9, friendly: 12 } },
   };

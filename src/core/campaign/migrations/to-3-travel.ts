@@ -55,6 +55,7 @@ export const rulesWithTravel: Upgrade = (rules) =>
       ...{ trailsSpareCheck: false, riversSpareCheck: true, sacredSites: true },
       ...{ check: null, bonuses: [], outcome: 'veer', delayMinutes: 240 },
     }),
+    supplies: added(rules?.supplies ?? {}, { shortRations: false, unfedSpeed: 0.5, forages: true }),
     ...{ modes: MODES, paces: {}, classes: {}, modifiers: {} },
     rivers: { current: 9, crossing: { stream: FREE, river: FREE, 'great-river': FREE } },
     characters: { on: false, stats: {}, marks: {}, tracks: {} },
@@ -64,11 +65,12 @@ export const rulesWithTravel: Upgrade = (rules) =>
 export const partyOnFoot: Upgrade = (party) => ({
   ...party,
   ...{ bank: null, mode: 'foot', pace: 'normal', setbacks: [], plight: null, tallies: {}, rulings: [], restToday: 0 },
+  ...{ coming: [], rations: { food: 1, water: 1 } },
   craft: { name: '', used: true, aboard: null, beaching: null },
   today: { ...party.today, speeds: [] },
   step: party.step && { ...party.step, delays: [], setbacks: [], wets: false, bank: null },
   members: party.members.map((member: Json) => ({
     ...member,
-    ...{ stats: {}, marks: [], tracks: {}, rests: {}, held: [], tallies: {} },
+    ...{ stats: {}, marks: [], tracks: {}, rests: {}, held: [], tallies: {}, had: { food: 0, water: 0 } },
   })),
 });

@@ -71,14 +71,16 @@ export function attemptAt(check: Check, at: Situation, span: Span, member: Membe
   return { check, member, terms, twice };
 }
 
-/** The guide, or failing that whoever is best at the check. */
-export function leaderFor(check: Check | null, { game, party }: Situation): Member | undefined {
-  const able = walkers(game, party);
-  const guide = able.find(({ id }) => id === party.guide);
-  if (guide || !check) return guide ?? able[0];
-  const skill = (member: Member) => statOf(game.rules, member, check.stat) + sumOf(rollTerms(game.rules, member));
-  return able.toSorted((a, b) => skill(b) - skill(a))[0];
+/** Of those who are on their feet. */
+export function bestAt(check: Check | null, { game, party }: Situation): Member | undefined {
+  const skill = (member: Member) =>
+    statOf(game.rules, member, check?.stat ?? '') + sumOf(rollTerms(game.rules, member));
+  return walkers(game, party).sort((a, b) => skill(b) - skill(a))[0];
 }
+
+/** The guide, or failing that whoever is best at the check. */
+export const leaderFor = (check: Check | null, at: Situation): Member | undefined =>
+  walkers(at.game, at.party).find(({ id }) => id === at.party.guide) ?? bestAt(check, at);
 
 /** A total has the terms in it: added to a roll over, and taken from a roll under. */
 export const passes = ({ under }: { under: boolean }, total: number, target: number): boolean =>

@@ -5,11 +5,18 @@ import { spotSchema, spotText } from '../../engine/spot';
 import { labelOf } from '../../hex/grid';
 import { duration } from '../../world/time-words';
 
-const rollSchema = z.strictObject({ die: z.int(), chance: z.int(), terms: z.array(termSchema) });
+/** A d6, or a character's check. */
+const rollSchema = z.union([
+  z.strictObject({ die: z.int(), chance: z.int(), terms: z.array(termSchema) }),
+  z.strictObject({ working: z.string() }),
+]);
 export type FindRoll = z.infer<typeof rollSchema>;
 
-const rollDetail = ({ die, chance, terms }: FindRoll) =>
-  `d6 shows ${die} against ${chance} in 6${terms.length > 1 ? ` (${heldText(chance, terms)})` : ''}`;
+function rollDetail(roll: FindRoll): string {
+  if ('working' in roll) return roll.working;
+  const { die, chance, terms } = roll;
+  return `d6 shows ${die} against ${chance} in 6${terms.length > 1 ? ` (${heldText(chance, terms)})` : ''}`;
+}
 
 const article = (noun: string) => `${/^[aeiou]/i.test(noun) ? 'an' : 'a'} ${noun.toLowerCase()}`;
 

@@ -2,13 +2,13 @@
 import { rollAgainst, type RollType } from '../../base/dice';
 import { Refusal } from '../../base/refusal';
 import { clamp, heldText, sumOf, termsOf, type Term } from '../../base/terms';
-import { RANGING } from '../../engine/activity';
+import { RANGING, spanOf } from '../../engine/activity';
 import { advanceClock, awaitsDecision, startDayIfDue, startOrder } from '../../engine/clock';
 import type { Happenings } from '../../engine/event-type';
 import { walkers } from '../../engine/fitness';
 import type { Party } from '../../engine/party';
 import type { RuleSet } from '../../engine/settings';
-import type { Game, Trek } from '../../engine/trek';
+import type { Game, Situation, Trek } from '../../engine/trek';
 import { DIRECTIONS, neighbour, type Hex } from '../../hex/geometry';
 import { KNOWN, isWithheld, knowledgeOf, learn, strayChart } from '../../knowledge/chart';
 import { sitesThatAre } from '../../knowledge/concealment';
@@ -17,6 +17,17 @@ import { plainToSee } from '../../knowledge/sight';
 import type { MapView } from '../../store/view';
 import { siteById } from '../../world/legend';
 import { roadFrom } from '../../world/roads';
+import {
+  attemptAt,
+  bestAt,
+  passes,
+  rollTypeOf,
+  targetTerms,
+  throwCheck,
+  workingOf,
+  type Attempt,
+  type Check,
+} from '../characters/check';
 import { guidingRanger } from '../navigation/state';
 import type { FindRoll } from './events';
 
@@ -43,24 +54,47 @@ function find(trek: Trek, site: string, how: Happenings['found']['how'], roll: F
   trek.log('found', () => ({ spot: trek.spot(), site: siteById(draft.the('legend'), site).name, how, roll }));
 }
 
+type Try = (purpose: string) => { found: boolean; roll: FindRoll };
+
 /** Rolls for each site that is left to find here, and returns those that are found. */
-function lookFor(trek: Trek, how: 'entering' | 'search', terms: Term[]): string[] {
+function lookFor(trek: Trek, how: 'entering' | 'search', attempt: Try | undefined): string[] {
   const { draft, party } = trek;
-  const chance = clamp(sumOf(terms), 0, 6);
-  if (!chance) return [];
+  if (!attempt) return [];
   return leftToFind(draft, trek.partyId, party.at).filter((site) => {
     const { name } = siteById(draft.the('legend'), site);
-    const purpose = `${how === 'search' ? 'The search for' : 'Chancing on'} the ${name.toLowerCase()}`;
-    const die = rollAgainst(trek.dice, SEARCH_DIE, purpose, () => ({
-      most: chance,
-      working: heldText(chance, terms),
-      outcomes: ['found', 'not found'],
-    }));
-    const roll = { die, chance, terms };
-    if (roll.die <= chance) find(trek, site, how, roll);
+    const { found, roll } = attempt(`${how === 'search' ? 'The search for' : 'Chancing on'} the ${name.toLowerCase()}`);
+    if (found) find(trek, site, how, roll);
     else trek.log('missed', { site: name, roll });
-    return roll.die <= chance;
+    return found;
   });
+}
+
+const OUTCOMES: [string, string] = ['found', 'not found'];
+
+function byChance({ dice }: Trek, terms: Term[]): Try | undefined {
+  const chance = clamp(sumOf(terms), 0, 6);
+  if (!chance) return undefined;
+  return (purpose) => {
+    const target = () => ({ most: chance, working: heldText(chance, terms), outcomes: OUTCOMES });
+    const die = rollAgainst(dice, SEARCH_DIE, purpose, target);
+    return { found: die <= chance, roll: { die, chance, terms } };
+  };
+}
+
+/** The best searcher's check in this hex. */
+export const searchCheck = (at: Situation, check: Check): { attempt: Attempt; target: number } => ({
+  attempt: attemptAt(check, at, spanOf(at, RANGING), bestAt(check, at)),
+  target: sumOf(targetTerms(check, at)),
+});
+
+function byCheck(trek: Trek, check: Check): Try {
+  const { attempt, target } = searchCheck(trek, check);
+  const type = rollTypeOf(check, SEARCH_DIE.kind, SEARCH_DIE.title);
+  return (purpose) => {
+    const thrown = throwCheck(trek, attempt, type, purpose, target, { outcomes: OUTCOMES });
+    const working = `${attempt.member ? `${attempt.member.name}’s ` : ''}${workingOf(attempt, thrown, target)}`;
+    return { found: passes(check, thrown.total, target), roll: { working } };
+  };
 }
 
 export function findOnEntering(trek: Trek): string[] {
@@ -68,7 +102,7 @@ export function findOnEntering(trek: Trek): string[] {
   const left = leftToFind(draft, trek.partyId, party.at);
   if (!left.length) return left;
   if (!rules.discovery.roadsLead || !roadEndsIn(draft, party.at))
-    return lookFor(trek, 'entering', termsOf(['entering', rules.discovery.entering]));
+    return lookFor(trek, 'entering', byChance(trek, termsOf(['entering', rules.discovery.entering])));
   for (const site of left) find(trek, site, 'road', null);
   return left;
 }
@@ -98,7 +132,8 @@ export function search(trek: Trek): void {
   party.searched = finished ? 0 : party.searched + minutes;
   trek.log('search', () => ({ spot: trek.spot(), minutes, finished }));
   if (finished) {
-    const found = lookFor(trek, 'search', searchTerms(game, party));
+    const { check } = trek.rules.discovery;
+    const found = lookFor(trek, 'search', check ? byCheck(trek, check) : byChance(trek, searchTerms(game, party)));
     if (!found.length) trek.log('found-nothing', {});
     party.arrival = { first, found, searched: true };
   }

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { H, type FigureBlock } from '../../engine/figures';
 import { FIGURE, type RuleSet } from '../../engine/settings';
+import { checkSchema } from '../characters/check';
 
 export const STOPS = ['first-visits', 'always', 'never'] as const;
 
@@ -10,6 +11,7 @@ export const discoverySettings = z.strictObject({
   recognising: z.boolean(),
   searchMinutes: FIGURE.minutes,
   searching: FIGURE.inSix,
+  check: checkSchema.nullable().default(null).describe('The best searcher’s, in place of the chance in 6 of a search.'),
   ranger: FIGURE.modifier,
   entering: FIGURE.inSix,
   roadsLead: z.boolean(),

@@ -59,8 +59,8 @@ export function answerEncounter(trek: Trek, answer: Fields<typeof ANSWER_FIELDS>
   if (encounter && withoutNumbers(encounter.text) !== withoutNumbers(answer.text))
     throw new Refusal('invalid', 'That is no longer the encounter in hand.');
   const creatures = encounter ? (answer.creatures ?? creaturesText(encounter.text)) : '';
-  const what = encounter && (answer.met ?? answer.creatures ?? metText(encounter.text));
-  if (what) trek.log('met', { what, ...(creatures && courseOf(encounter)) });
+  const what = encounter && (answer.met ?? (encounter.omen ? '' : (answer.creatures ?? metText(encounter.text))));
+  if (what) trek.log('met', { what, ...((creatures || !encounter.text) && courseOf(encounter)) });
   party.encounter = null;
 
   if (answer.next === 'scene') {

@@ -1,16 +1,19 @@
 import { rollAgainst, type RollType } from '../../base/dice';
 import { rollExpression } from '../../base/dice-expression';
+import { figureFor } from '../../engine/classes';
 import { visibilityOf } from '../../engine/fitness';
+import { modeOf } from '../../engine/modes';
 import { VISIBILITIES } from '../../engine/settings';
 import type { Trek } from '../../engine/trek';
 import { VISIBILITY_TEXT } from '../../engine/words';
 import type { Hex } from '../../hex/geometry';
 import type { MapView } from '../../store/view';
 import { rollOn } from '../../tables/roll';
-import { terrainAt } from '../../world/land';
+import { siteWith, terrainAt } from '../../world/land';
+import { basisOf } from '../../world/standard-legend';
 import { climateAt } from '../weather/climate';
 import { creaturesIn } from './creatures-in';
-import { REACTIONS, type EncounterCheck, type Reaction } from './settings';
+import { REACTIONS, type EncounterCheck, type EncounterRules, type Reaction } from './settings';
 import type { Encounter } from './state';
 
 export const ENCOUNTER_DIE: RollType = { kind: 'encounter', title: 'Encounters', sides: 6, harmless: Infinity };
@@ -60,11 +63,15 @@ function rollDistance(trek: Trek, surprised: boolean): Rolled<number> {
   const { encounters } = trek.rules;
   const limits = [visibilityOf(trek.game, trek.party), trek.party.clock >= trek.day.dusk && encounters.nightVisibility];
   const visibility = VISIBILITIES.findLast((each) => limits.includes(each))!;
-  const dice = surprised ? encounters.surprise.distance : encounters.distance[visibility];
+  const { rules, here, party } = trek;
+  const byLand = figureFor(rules, encounters.distances, here.terrain, modeOf(rules, party));
+  const dice = surprised ? encounters.surprise.distance : (byLand ?? encounters.distance[visibility]);
   const { total, working } = rollExpression(trek.dice, ENCOUNTER_DIE, 'The encounter’s distance', dice);
   const cause = surprised
     ? 'with surprise'
-    : visibility !== 'normal' && `with visibility ${VISIBILITY_TEXT[visibility]}`;
+    : byLand
+      ? `for ${here.terrain.name.toLowerCase()}`
+      : visibility !== 'normal' && `with visibility ${VISIBILITY_TEXT[visibility]}`;
   return { value: total, why: cause ? `${working}, ${cause}` : working };
 }
 
@@ -76,18 +83,29 @@ function rollReaction({ dice, rules }: Trek): Rolled<Reaction> {
   return { value, why: `${working}, ${value} ${band}` };
 }
 
-/** An encounter stops the clock. A result with no creature in it has neither surprise nor reaction. */
-export function meet(trek: Trek, table: string, workings: string[] = []): void {
+/**
+ * An encounter stops the clock. A result with no creature in it has neither surprise nor reaction. With no table, the
+ * GM says what is met.
+ */
+export function meet(trek: Trek, table: string | undefined, workings: string[] = [], omen = false): void {
   const { encounters } = trek.rules;
-  const text = rollOn({ dice: trek.dice, type: ENCOUNTER_DIE, tables: encounters.tables, workings }, table);
-  const alive = creaturesIn(text).length > 0;
+  const text =
+    table === undefined
+      ? ''
+      : rollOn({ dice: trek.dice, type: ENCOUNTER_DIE, tables: encounters.tables, workings }, table);
+  const alive = !omen && (table === undefined || creaturesIn(text).length > 0);
   const surprise = alive && encounters.surprise.rolled ? rollSurprise(trek) : undefined;
-  const distance = rollDistance(trek, surprise !== undefined && surprise.value !== 'neither');
+  const measured = !omen && encounters.unit !== 'none';
+  const distance = measured && rollDistance(trek, surprise !== undefined && surprise.value !== 'neither');
   const reaction = alive && encounters.reaction.rolled ? rollReaction(trek) : undefined;
 
-  const figures: Encounter = { text, yards: distance.value };
-  const why: Encounter['why'] = { text: workings.join('; '), yards: distance.why };
-  workings.push(`distance ${distance.why}`);
+  const figures: Encounter = { text, ...(omen && { omen }) };
+  const why: Encounter['why'] = { text: workings.join('; ') };
+  if (distance) {
+    [figures.yards, why.yards] = [distance.value, distance.why];
+    if (encounters.unit === 'feet') figures.unit = 'feet';
+    workings.push(`distance ${distance.why}`);
+  }
   if (surprise) {
     [figures.surprised, why.surprised] = [surprise.value, surprise.why];
     workings.push(`surprise: ${surprise.why}`);
@@ -100,22 +118,47 @@ export function meet(trek: Trek, table: string, workings: string[] = []): void {
   trek.log('encounter', { ...figures, workings });
 }
 
-/** No check is made while an encounter waits for the GM, since a second would take its place. */
-export function checkForEncounter(trek: Trek): void {
-  const check = checkAt(trek.draft, trek.party.at);
-  if (!check?.chance || trek.party.encounter) return;
-  const { chance, table } = check;
-  const die = rollAgainst(trek.dice, ENCOUNTER_DIE, 'The check for an encounter', () => ({
-    most: chance,
-    working: `the table “${table}”`,
-    outcomes: ['an encounter', 'no encounter'],
-  }));
-  if (die <= chance) meet(trek, table, [`d6 shows ${die} against ${chance} in 6`]);
-  else trek.log('no-encounter', { die, chance });
+/** A game's own chance outranks a line's, unless that line is for a region or makes the hex safe. */
+export const hasOwnChances = ({ chance, chances }: EncounterRules): boolean =>
+  chance > 0 || Object.keys(chances).length > 0;
+
+export const keepsOwnChance = (rules: EncounterRules, check: EncounterCheck): boolean =>
+  !hasOwnChances(rules) || check.region !== null || !check.chance;
+
+function chanceHere(
+  { rules, here, party, draft }: Trek,
+  check: EncounterCheck | undefined,
+): [chance: number, sides: number] {
+  const { encounters } = rules;
+  if (check && keepsOwnChance(encounters, check)) return [check.chance, 6];
+  const isSettled = basisOf(here.terrain) === 'farmland' || siteWith(draft, here.hex, 'settled') !== undefined;
+  const byLand = figureFor(rules, encounters.chances, here.terrain, modeOf(rules, party));
+  return [(isSettled && encounters.settledChance) || (byLand ?? encounters.chance), encounters.sides];
 }
 
-/** Something is met for certain, if the hex has a table. */
+/** No check is made while an encounter waits for the GM, since a second would take its place. */
+export function checkForEncounter(trek: Trek): void {
+  const { party, dice } = trek;
+  const { omens, hourDie } = trek.rules.encounters;
+  const check = checkAt(trek.draft, party.at);
+  const [chance, sides] = chanceHere(trek, check);
+  if (!chance || party.encounter) return;
+  const die = dice.roll(ENCOUNTER_DIE, 'The check for an encounter', 1, sides, () => ({
+    most: chance + omens,
+    ...(check && { working: `the table “${check.table}”` }),
+    outcomes: [omens ? 'an encounter or an omen' : 'an encounter', 'no encounter'],
+  }));
+  const working = `d${sides} shows ${die} against ${chance} in ${sides}`;
+  if (die > chance + omens) trek.log('no-encounter', { die, chance, ...(sides !== 6 && { sides }) });
+  else if (die > chance || !hourDie) meet(trek, check?.table, [working], die > chance);
+  else {
+    const hours = dice.roll(ENCOUNTER_DIE, 'The encounter’s hour', 1, hourDie);
+    party.coming.push(party.clock + hours * 60);
+    trek.log('encounter-coming', { hours, working: `${working}; d${hourDie} shows ${hours}` });
+  }
+}
+
+/** Something is met for certain. */
 export function meetHere(trek: Trek): void {
-  const check = trek.rules.encounters.on && checkAt(trek.draft, trek.party.at);
-  if (check && !trek.party.encounter) meet(trek, check.table);
+  if (trek.rules.encounters.on && !trek.party.encounter) meet(trek, checkAt(trek.draft, trek.party.at)?.table);
 }

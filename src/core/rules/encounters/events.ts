@@ -1,26 +1,37 @@
 import { z } from 'zod';
+import { counted } from '../../base/words';
 import { GM_ONLY, eventType } from '../../engine/event-type';
-import { ENCOUNTER_FIELDS, SURPRISE_TEXT } from './state';
+import { ENCOUNTER_FIELDS, SURPRISE_TEXT, encounterTitle } from './state';
 
 const stopped = (text: string) => (/[.!?…]$/.test(text) ? text : `${text}.`);
 
 export const ENCOUNTER_EVENTS = {
   'no-encounter': eventType({
-    fields: { die: z.int(), chance: z.int() },
-    sentence: ({ die, chance }) => ({
+    fields: { die: z.int(), chance: z.int(), sides: z.int().optional() },
+    sentence: ({ die, chance, sides = 6 }) => ({
       tone: 'travel',
       text: 'No encounter.',
-      detail: `d6 shows ${die} against ${chance} in 6`,
+      detail: `d${sides} shows ${die} against ${chance} in ${sides}`,
+    }),
+    forPlayers: GM_ONLY,
+  }),
+
+  'encounter-coming': eventType({
+    fields: { hours: z.int(), working: z.string() },
+    sentence: ({ hours, working }) => ({
+      tone: 'encounter',
+      text: `An encounter will come in ${counted(hours, 'hour')}.`,
+      detail: working,
     }),
     forPlayers: GM_ONLY,
   }),
 
   encounter: eventType({
     fields: { ...ENCOUNTER_FIELDS, workings: z.array(z.string()) },
-    sentence: ({ text, yards, surprised, reaction, workings }) => ({
+    sentence: ({ text, surprised, reaction, workings, ...rest }) => ({
       tone: 'encounter',
       text: [
-        `An encounter at ${yards} yards: ${stopped(text)}`,
+        `${encounterTitle(rest)}${text ? `: ${stopped(text)}` : '.'}`,
         surprised && surprised !== 'neither' && `${SURPRISE_TEXT[surprised]}.`,
         reaction && `Reaction: ${reaction}.`,
       ]

@@ -1,14 +1,18 @@
 import { z } from 'zod';
 import { Refusal } from '../../base/refusal';
 import { partyCommand } from '../../engine/command';
-import type { RuleModule } from '../../engine/trek';
+import type { RuleModule, Trek } from '../../engine/trek';
 import { tableNamed } from '../../tables/tables';
 import { ANSWER_FIELDS, answerEncounter } from './answer';
-import { ENCOUNTER_DIE, REACTION_DIE, SURPRISE_DIE, checkForEncounter, meet } from './encounter';
+import { ENCOUNTER_DIE, REACTION_DIE, SURPRISE_DIE, checkForEncounter, meet, meetHere } from './encounter';
 import { ENCOUNTER_EVENTS } from './events';
-import { nextCheckAfter } from './schedule';
+import { isDawnCheckDue, nextCheckAfter } from './schedule';
 import { encounterFigures, encounterSettings } from './settings';
 import { ENCOUNTER_PARTY } from './state';
+
+function checkAtDawn(trek: Trek): void {
+  if (isDawnCheckDue(trek)) checkForEncounter(trek);
+}
 
 export const ENCOUNTERS = {
   key: 'encounters',
@@ -33,14 +37,22 @@ export const ENCOUNTERS = {
       const { checking, onArriving } = trek.rules.encounters;
       if (checking && onArriving) checkForEncounter(trek);
     },
-    nextDue: (trek, span) => nextCheckAfter(trek, span, trek.party.clock) - trek.party.clock,
+    begin: checkAtDawn,
+    dawn: checkAtDawn,
+    nextDue: (trek, span) =>
+      Math.max(1, Math.min(nextCheckAfter(trek, span, trek.party.clock), ...trek.party.coming) - trek.party.clock),
     advance(trek, span) {
-      const { clock } = trek.party;
+      const { party } = trek;
+      const { clock, coming } = party;
+      if (coming.some((minute) => minute <= clock)) {
+        party.coming = coming.filter((minute) => minute > clock);
+        if (!span.with.includes('lodging')) meetHere(trek);
+      }
       if (nextCheckAfter(trek, span, clock - 1) === clock) checkForEncounter(trek);
     },
     awaitsDecision: (party) => party.encounter !== null,
     settle: (party) => void (party.encounter = null),
   },
-  switchOff: ({ party }) => void (party.encounter = null),
-  split: (_, other) => void (other.encounter = null),
+  switchOff: ({ party }) => void Object.assign(party, { encounter: null, coming: [] }),
+  split: (_, other) => void Object.assign(other, { encounter: null, coming: [] }),
 } satisfies RuleModule;

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { diceExpression, optionalDice } from '../../base/dice-expression';
 import { LIMITS, name } from '../../base/limits';
 import { capitalised } from '../../base/words';
+import { idSchema } from '../../engine/blocks';
 import { H, visibilityRows, type FigureBlock, type FigureRow } from '../../engine/figures';
 import { FIGURE, VISIBILITIES, type RuleSet } from '../../engine/settings';
 import { MOST_TABLES, faultIn, tableNamed } from '../../tables/tables';
@@ -21,6 +22,8 @@ const checkSchema = z.strictObject({
 });
 export type EncounterCheck = z.infer<typeof checkSchema>;
 
+const inDie = z.int().min(0).max(100);
+
 export const encounterSettings = z
   .strictObject({
     on: z.boolean(),
@@ -30,8 +33,18 @@ export const encounterSettings = z
     atMidday: z.boolean(),
     atNight: z.boolean(),
     eachWatch: z.boolean(),
-    watchMinutes: z.int().min(10).max(1440),
-    /** In yards. */
+    watchStarts: z
+      .array(z.int().min(1).max(144))
+      .max(24)
+      .describe('The watches, from 1 at dawn, that start with a check.'),
+    sides: z.int().min(2).max(100).describe('Of the die for the game’s own chances.'),
+    chance: inDie.describe('The game’s own. With 0, and no other for the land, each line of the checks has its own.'),
+    chances: z.record(idSchema, inDie).describe('By terrain or class, in place of `chance`.'),
+    settledChance: inDie.describe('In a settlement or on farmland, in place of those. 0 leaves them.'),
+    omens: inDie.describe('The faces just above the chance that bring an omen.'),
+    hourDie: z.int().min(0).max(24).describe('An encounter comes so many hours after its check. With 0 it is at once.'),
+    unit: z.enum(['yards', 'feet', 'none']).describe('Of distances. With “none” they are not rolled.'),
+    distances: z.record(idSchema, diceExpression).describe('By terrain or class, in place of `distance`.'),
     distance: z.record(z.enum(VISIBILITIES), diceExpression),
     /** The night is at best this visibility. */
     nightVisibility: z.enum(VISIBILITIES),
@@ -89,7 +102,6 @@ export const encounterFigures = ({ weather }: RuleSet): FigureBlock[] => [
       ['atMidday', 'Once a day, at midday'],
       ['atNight', 'Halfway through each night'],
       ['eachWatch', 'As each watch ends'],
-      ['watchMinutes', 'Minutes in a watch, counted from dawn'],
     ],
   },
   {

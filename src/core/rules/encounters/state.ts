@@ -10,10 +10,14 @@ export const SURPRISE_TEXT = {
   both: 'Both sides are surprised',
 };
 
-/** Surprise and reaction are absent where they were not rolled. */
+/** What was not rolled is absent. The text is empty where the hex has no table. */
 export const ENCOUNTER_FIELDS = {
   text: z.string(),
-  yards: z.int(),
+  /** Or feet, with that `unit`. */
+  yards: z.int().optional(),
+  unit: z.literal('feet').optional(),
+  /** Only a sign of it is found. */
+  omen: z.literal(true).optional(),
   surprised: z.enum(['neither', 'party', 'creatures', 'both']).optional(),
   reaction: z.enum(REACTIONS).optional(),
 };
@@ -27,8 +31,18 @@ const encounterSchema = z.strictObject({
 });
 export type Encounter = z.infer<typeof encounterSchema>;
 
-/** An encounter that stopped the clock. */
-export const ENCOUNTER_PARTY = moduleState({ encounter: encounterSchema.nullable() }, { encounter: null });
+export const encounterTitle = ({ omen, yards, unit }: Pick<Encounter, 'omen' | 'yards' | 'unit'>): string =>
+  omen ? 'An omen' : `An encounter${yards === undefined ? '' : ` at ${yards} ${unit ?? 'yards'}`}`;
+
+export const ENCOUNTER_PARTY = moduleState(
+  {
+    /** One that stopped the clock. */
+    encounter: encounterSchema.nullable(),
+    /** The minutes at which those that have been rolled for will come. */
+    coming: z.array(z.int()),
+  },
+  { encounter: null, coming: [] },
+);
 
 declare module '../../engine/party' {
   interface Party extends Fields<typeof ENCOUNTER_PARTY.fields> {}

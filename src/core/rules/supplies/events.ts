@@ -3,7 +3,7 @@ import { sumOf, termSchema, termsText } from '../../base/terms';
 import { counted, listOf, subjectText } from '../../base/words';
 import { eventType } from '../../engine/event-type';
 import { duration } from '../../world/time-words';
-import { SUPPLY_KINDS, suppliesSchema, type Supplies } from './state';
+import { SUPPLY_KINDS, rationsSchema, suppliesSchema, type Supplies } from './state';
 
 const names = z.array(z.string());
 
@@ -13,17 +13,41 @@ export const supplyText = (supply: keyof Supplies, amount: number): string =>
 const wanting = (names: string[], supply: string) =>
   names.length ? ` ${subjectText(names, 'goes', 'go')} without ${supply}.` : '';
 
+export const RATION_NAMES = { 1: 'full', 0.5: 'half', 0.25: 'quarter' };
+
 const OPENINGS = { dawn: 'The day’s rations leave', forage: 'The party now has', gm: 'The GM sets the supplies to' };
 
 export const SUPPLIES_EVENTS = {
   supplies: eventType({
-    fields: { cause: z.enum(['dawn', 'forage', 'gm']), left: suppliesSchema, hungry: names, thirsty: names },
-    sentence({ cause, left, hungry, thirsty }) {
-      const amounts = listOf(SUPPLY_KINDS.map((supply) => `${left[supply]} ${supply}`));
-      const wants = wanting(hungry, 'food') + wanting(thirsty, 'water');
+    fields: {
+      cause: z.enum(['dawn', 'forage', 'gm']),
+      left: suppliesSchema.partial(),
+      hungry: names,
+      thirsty: names,
+      unfed: z.literal(true).optional(),
+    },
+    sentence({ cause, left, hungry, thirsty, unfed }) {
+      const amounts =
+        listOf(SUPPLY_KINDS.flatMap((supply) => (supply in left ? `${left[supply]} ${supply}` : []))) || 'nothing';
+      const wants = wanting(hungry, 'food') + wanting(thirsty, 'water') + (unfed ? ' The animals have no fodder.' : '');
       return { tone: wants ? 'danger' : 'party', text: `${OPENINGS[cause]} ${amounts}.${wants}` };
     },
-    forPlayers: ({ cause, left, hungry, thirsty }) => ({ cause, left, hungry, thirsty }),
+    forPlayers: ({ cause, left, hungry, thirsty, unfed }) => ({
+      cause,
+      left,
+      hungry,
+      thirsty,
+      ...(unfed && { unfed }),
+    }),
+  }),
+
+  rations: eventType({
+    fields: rationsSchema.shape,
+    sentence: ({ food, water }) => ({
+      tone: 'party',
+      text: `The party goes on ${RATION_NAMES[food]} rations${food === water ? '' : ` of food, and ${RATION_NAMES[water]} of water`}.`,
+    }),
+    forPlayers: ({ food, water }) => ({ food, water }),
   }),
 
   'no-wood': eventType({

@@ -5,7 +5,9 @@ import type { Trek } from '../../engine/trek';
 
 /** How long the party could keep a fire going. */
 export const fireMinutes = ({ supplies }: RuleSet, party: Party): number =>
-  supplies.on ? party.embers + party.supplies.wood * supplies.woodMinutes : Infinity;
+  supplies.on && supplies.woodMinutes
+    ? party.embers + Math.floor(party.supplies.wood) * supplies.woodMinutes
+    : Infinity;
 
 /** Lodgings have a fire of their own. */
 export const burnsWood = (comforts: readonly Comfort[]): boolean =>
@@ -23,7 +25,7 @@ export function tendFire(trek: Trek, span: Span): void {
 }
 
 export function burnWood({ party, rules }: Trek, span: Span, minutes: number): void {
-  if (!burnsWood(span.with)) return;
+  if (!burnsWood(span.with) || !rules.supplies.woodMinutes) return;
   const loads = Math.ceil(Math.max(0, minutes - party.embers) / rules.supplies.woodMinutes);
   party.supplies.wood -= loads;
   party.embers += loads * rules.supplies.woodMinutes - minutes;

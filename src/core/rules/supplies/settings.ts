@@ -9,7 +9,10 @@ export const suppliesSettings = z.strictObject({
   foodADay: z.int().min(0).max(100),
   waterADay: z.int().min(0).max(100),
   /** How long a load of wood burns. */
-  woodMinutes: FIGURE.minutes,
+  woodMinutes: FIGURE.minutesOrNone.describe('With 0, a fire needs no wood.'),
+  shortRations: z.boolean().describe('The party can go on half or quarter rations.'),
+  unfedSpeed: z.number().min(0).max(1).describe('The pace of animals that have had no fodder.'),
+  forages: z.boolean().describe('The party can forage by each terrain’s chances. A game may have activities instead.'),
   forageMinutes: FIGURE.minutes,
   ranger: FIGURE.modifier,
   finds: z.strictObject({ food: diceExpression, water: diceExpression, wood: diceExpression }),
@@ -31,7 +34,10 @@ export const suppliesFigures = ({ cold }: RuleSet): FigureBlock[] => [
     rows: [
       ['foodADay', 'Food for each character at dawn'],
       ['waterADay', 'Water for each character at dawn'],
-      ['woodMinutes', 'Minutes that a load of wood burns'],
+      ['shortRations', 'The party can go on short rations'],
+      ['unfedSpeed', 'Pace of animals with no fodder'],
+      ['woodMinutes', 'Minutes that a load of wood burns (0 needs none)'],
+      ['forages', 'The party can forage by terrain'],
       ['forageMinutes', 'Minutes to forage'],
       ['ranger', 'A guiding ranger’s help in foraging, in 6'],
       ['finds.food', 'Food found'],

@@ -17,6 +17,8 @@ import { isEstablished, roadFrom, type RoadKind } from '../../world/roads';
 import { STANDARD_LEGEND } from '../../world/standard-legend';
 import { levelOn, ownStat, statOf } from '../characters/tracks';
 import { has } from '../exposure/state';
+import { areBeastsUnfed } from '../supplies/fodder';
+import { shareHad } from '../supplies/rations';
 import { AIRS, CONDITIONS, isHot } from '../weather/weather';
 
 const fact = (id: string, label: string, holds: (at: Situation, span: Span) => boolean): Fact => ({ id, label, holds });
@@ -100,6 +102,11 @@ const weatherFacts = ({ weather: { levels } }: RuleSet) => [
 const WANTS = [
   ofMember('hungry', 'Short of food', ({ hungry }) => hungry),
   ofMember('thirsty', 'Short of water', ({ thirsty }) => thirsty),
+  ofMember('no-food', 'Has had no food today', (member) => shareHad(member, 'food') === 0),
+  ofMember('no-water', 'Has had no water today', (member) => shareHad(member, 'water') === 0),
+  ofMember('little-food', 'Has had under half a day’s food', (member) => shareHad(member, 'food') < 0.5),
+  ofMember('little-water', 'Has had under half a day’s water', (member) => shareHad(member, 'water') < 0.5),
+  fact('no-fodder', 'The animals have had no fodder', ({ party }) => areBeastsUnfed(party)),
   ofMember('fed', 'Has had a day’s food', ({ hungry }) => !hungry),
   ofMember('watered', 'Has had a day’s water', ({ thirsty }) => !thirsty),
   ofMember('wet', 'Wet', (member) => has(member, 'wet')),

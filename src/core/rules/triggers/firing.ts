@@ -56,10 +56,11 @@ function changeSupplies(trek: Trek, { supplies }: Effect, firing: Firing): void 
     if (dice === undefined) continue;
     const rolled = amountOf(trek.dice, `${firing.name}: the ${supply}`, dice, firing) ?? 0;
     const counts = trek.rules.supplies.on;
-    const amount = counts ? clamp(rolled, -party.supplies[supply], MOST_SUPPLIES - party.supplies[supply]) : rolled;
+    const stock = party.supplies[supply] ?? 0;
+    const amount = counts ? clamp(rolled, -stock, MOST_SUPPLIES - stock) : rolled;
     if (amount) firing.supplies.push({ supply, amount });
     if (!counts) continue;
-    party.supplies[supply] += amount;
+    party.supplies[supply] = stock + amount;
     shareOut(trek);
   }
 }

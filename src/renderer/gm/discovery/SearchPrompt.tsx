@@ -1,9 +1,12 @@
 import { clamp, heldText, sumOf } from '../../../core/base/terms';
 import { listOf } from '../../../core/base/words';
-import { WALKING } from '../../../core/engine/activity';
+import { RANGING } from '../../../core/engine/activity';
+import { situationOf } from '../../../core/engine/going';
+import type { Situation } from '../../../core/engine/trek';
 import { warningsFor } from '../../../core/forecast/outlook';
 import { labelOf } from '../../../core/hex/grid';
-import { leftToFind, searchMinutesLeft, searchTerms } from '../../../core/rules/discovery/finding';
+import { chanceToPass, type Check } from '../../../core/rules/characters/check';
+import { leftToFind, searchCheck, searchMinutesLeft, searchTerms } from '../../../core/rules/discovery/finding';
 import { placeAt } from '../../../core/world/land';
 import { siteById } from '../../../core/world/legend';
 import { duration } from '../../../core/world/time-words';
@@ -13,12 +16,23 @@ import { CANCEL, submit } from '../play/halt-prompts';
 import { useGame } from '../rules/in-use';
 import { useCampaign, useParty, usePartyId } from '../store';
 
+function checkText(at: Situation, check: Check): string {
+  const { attempt, target } = searchCheck(at, check);
+  const stat = at.game.rules.characters.stats[check.stat]?.name ?? check.dice;
+  const percent = Math.round(chanceToPass(attempt, target) * 100);
+  return `if ${attempt.member?.name ?? 'the party'} passes a ${stat} check${target ? ` against ${target}` : ''} (${percent}%)`;
+}
+
 export function SearchPrompt() {
   const [campaign, party, game] = [useCampaign(), useParty(), useGame()];
   const { march } = game.rules;
   const minutes = searchMinutesLeft(game.rules, party);
   const terms = searchTerms(game, party);
   const chance = clamp(sumOf(terms), 0, 6);
+  const { check } = game.rules.discovery;
+  const odds = check
+    ? checkText(situationOf(campaign, game, party), check)
+    : `on ${chance} in 6${terms.length > 1 ? ` (${heldText(chance, terms)})` : ''}`;
   const left = leftToFind(campaign, usePartyId(), party.at).map((id) => siteById(campaign.the('legend'), id).name);
   const overtime = party.today.walked + minutes > march.dayMinutes;
   return (
@@ -27,14 +41,15 @@ export function SearchPrompt() {
       usual={['Search', () => submit({ type: 'search' })]}
       others={[CANCEL]}
       warnings={[
-        ...(overtime ? ['It runs past the day’s hours, which exhausts everyone.'] : []),
-        ...warningsFor(campaign, party, WALKING, minutes),
+        ...(overtime
+          ? [`It runs past the day’s hours${march.recoveryMinutes ? ', which exhausts everyone' : ''}.`]
+          : []),
+        ...warningsFor(campaign, party, RANGING, minutes),
       ]}
     >
       <p>
         It takes {duration(minutes)}
-        {party.searched > 0 && ' more'} of the day’s march, and finds each hidden site on {chance} in 6
-        {terms.length > 1 && ` (${heldText(chance, terms)})`}.
+        {party.searched > 0 && ' more'} of the day’s march, and finds each hidden site {odds}.
       </p>
       <p className="muted">
         {left.length

@@ -3,6 +3,7 @@ import { useMemo, useState } from 'react';
 import { LIMITS } from '../../../core/base/limits';
 import { counted } from '../../../core/base/words';
 import type { RuleSet } from '../../../core/engine/settings';
+import { hasOwnChances, keepsOwnChance } from '../../../core/rules/encounters/encounter';
 import type { EncounterCheck, EncounterRules } from '../../../core/rules/encounters/settings';
 import { climatesOf } from '../../../core/rules/weather/climate';
 import { TableFault } from '../../../core/tables/fault';
@@ -155,6 +156,7 @@ function Checks({ rules, onChange }: Props) {
       <p className="muted">
         A hex uses the line that fits it most closely. A region outranks{' '}
         {rules.weather.on && 'a climate, and a climate '}a terrain.
+        {hasOwnChances(encounters) && ' The game gives the chance, unless a line is for a region or has 0.'}
       </p>
       {checks.map((check, index) => {
         // With no weather there are no climates, and a line for one fits no hex.
@@ -193,7 +195,7 @@ function Checks({ rules, onChange }: Props) {
               value={check.chance}
               onChange={(chance) => change({ chance })}
             />
-            in 6, on
+            {keepsOwnChance(encounters, check) ? 'in 6, on' : '(the game’s counts), on'}
             <Choice
               aria-label={label('Table')}
               value={tableNamed(tables, check.table)?.name}

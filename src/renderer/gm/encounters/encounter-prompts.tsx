@@ -2,7 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { same } from '../../../core/base/same';
 import { LONGEST_ANSWER, creaturesText, metText } from '../../../core/rules/encounters/answer';
 import { checkAt } from '../../../core/rules/encounters/encounter';
-import { SURPRISE_TEXT, type Encounter } from '../../../core/rules/encounters/state';
+import { SURPRISE_TEXT, encounterTitle, type Encounter } from '../../../core/rules/encounters/state';
 import { hordesAmong, listedGroups } from '../../../core/rules/scene/groups';
 import { hordeText, roomInScene } from '../../../core/rules/scene/opening';
 import { tableNamed } from '../../../core/tables/tables';
@@ -11,8 +11,8 @@ import { campaignStore } from '../create-store';
 import { openDialog } from '../dialogs/state';
 import { InDanger } from '../play/InDanger';
 import { PromptCard, type Answer } from '../play/PromptCard';
-import { usePeril } from '../play/use-preview';
 import { CANCEL, submit } from '../play/halt-prompts';
+import { usePeril } from '../play/use-preview';
 import { useScene } from '../scene/state';
 import { order } from '../service';
 import { useCampaign, useParty } from '../store';
@@ -59,7 +59,7 @@ function Figure({ why, children }: { why: string | undefined; children: ReactNod
   );
 }
 
-export function EncounterPrompt({ text, yards, surprised, reaction, why }: Encounter) {
+export function EncounterPrompt({ text, yards, unit, omen, surprised, reaction, why }: Encounter) {
   const party = useParty();
   const { halt, route, encounter } = party;
   const scenes = useCampaign().the('rules').scene.on;
@@ -85,25 +85,31 @@ export function EncounterPrompt({ text, yards, surprised, reaction, why }: Encou
       />
     </label>
   );
-  const met = typed.met ?? typed.creatures ?? metText(text);
+  const met = typed.met ?? (omen ? '' : (typed.creatures ?? metText(text)));
   const whole = text.slice(0, LONGEST_ANSWER);
   return (
     <PromptCard
-      title={`An encounter at ${yards} yards`}
+      title={encounterTitle({ yards, unit, omen })}
       tone="danger"
       usual={[onward === 'hold' ? 'Done' : 'Go on', () => answer(onward)]}
       others={[
         scenes && ['Open a scene', async () => (await answer('scene')) && useScene.setState({ shown: true })],
         (halt !== null || route.length > 0) && [halt ? 'End the halt' : 'Stop here', () => answer('stop')],
+        !text && EDIT,
         met.trim() !== '' && ['They never knew', () => answer(onward, true)],
       ]}
     >
       <div className="encounter">
-        <p className="told">{text}</p>
+        {omen && <p>The party finds a sign of something, and does not meet it.</p>}
+        {text ? <p className="told">{text}</p> : <p>This hex has no table, so it is yours to say what it is.</p>}
         {why && (
           <ul>
             <li className="muted">{why.text}</li>
-            <Figure why={why.yards}>{yards} yards</Figure>
+            {yards !== undefined && (
+              <Figure why={why.yards}>
+                {yards} {unit ?? 'yards'}
+              </Figure>
+            )}
             {surprised && <Figure why={why.surprised}>{SURPRISE_TEXT[surprised]}</Figure>}
             {reaction && <Figure why={why.reaction}>Reaction: {reaction}</Figure>}
           </ul>
@@ -112,7 +118,7 @@ export function EncounterPrompt({ text, yards, surprised, reaction, why }: Encou
       <div className="encounter-fields">
         {scenes && field('creatures', 'Creatures', creatures, 'None')}
         {field('met', 'Players read', met, 'Nothing')}
-        {met.toLowerCase() !== whole.toLowerCase() && (
+        {whole && met.toLowerCase() !== whole.toLowerCase() && (
           <button type="button" onClick={() => correct('met', whole)}>
             Use the whole result
           </button>

@@ -6,6 +6,7 @@ import { outlooksFor, type Outlook } from '../../../core/forecast/outlook';
 import { labelOf } from '../../../core/hex/grid';
 import { isAnyoneFaltering } from '../../../core/rules/exposure/dangers';
 import { fatigueText } from '../../../core/rules/exposure/fatigue';
+import { stocksOf } from '../../../core/rules/supplies/rations';
 import { timeOfDay } from '../../../core/world/time-words';
 import { Hint } from '../../ui/Hint';
 import { SupplyCounts } from '../../ui/SupplyCounts';
@@ -155,7 +156,7 @@ export function Roster() {
       )}
       {supplies.on && (
         <ActionButton action="supplies" side="left">
-          <SupplyCounts supplies={party.supplies} />
+          <SupplyCounts supplies={stocksOf(campaign.the('rules'), party)} />
         </ActionButton>
       )}
     </section>

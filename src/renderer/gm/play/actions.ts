@@ -1,3 +1,4 @@
+import type { Campaign } from '../../../core/store/campaign';
 import { defineActions } from '../actions/action';
 import { openDialog } from '../dialogs/state';
 import { rollsDice, ruleOn } from '../rules/in-use';
@@ -10,6 +11,8 @@ const openForm = (form: Form) => () => {
   setPlan(null);
   usePlay.setState({ form, briefComforts: null });
 };
+
+const canForage = (campaign: Campaign) => ruleOn('supplies')(campaign) && campaign.the('rules').supplies.forages;
 
 export const PLAY_ACTIONS = defineActions({
   camp: { label: 'Camp until dawn…', keys: ['C'], run: openForm('camp') },
@@ -25,7 +28,7 @@ export const PLAY_ACTIONS = defineActions({
   },
   reorient: { label: 'Reorient…', keys: ['O'], when: ruleOn('lost'), run: openForm('reorient') },
   heal: { label: 'Heal…', keys: ['H'], when: ruleOn('cold'), run: openForm('heal') },
-  forage: { label: 'Forage…', keys: ['G'], when: ruleOn('supplies'), run: openForm('forage') },
+  forage: { label: 'Forage…', keys: ['G'], when: canForage, run: openForm('forage') },
   supplies: { label: 'Supplies…', when: ruleOn('supplies'), run: openForm('supplies') },
   encounter: { label: 'Roll an encounter…', keys: ['M'], when: ruleOn('encounters'), run: openForm('encounter') },
   rolls: { label: 'Change a roll…', keys: ['D'], when: rollsDice, run: openForm('rolls') },

@@ -1,5 +1,5 @@
 // What the window shows of a rule module depends on whether the campaign has it on.
-import { gameOf } from '../../../core/campaign/modules';
+import { gameOf, rollTypesOf } from '../../../core/campaign/modules';
 import type { ModuleKey } from '../../../core/engine/settings';
 import type { Game } from '../../../core/engine/trek';
 import type { Campaign } from '../../../core/store/campaign';
@@ -16,4 +16,4 @@ export const useRule = (...keys: ModuleKey[]): boolean => useCurrent(({ campaign
 
 export const useGame = (): Game => useCurrent(({ campaign }) => gameOf(campaign));
 
-export const rollsDice = (campaign: Campaign): boolean => gameOf(campaign).on.some(({ rolls }) => rolls.length > 0);
+export const rollsDice = (campaign: Campaign): boolean => rollTypesOf(campaign.the('rules')).length > 0;
