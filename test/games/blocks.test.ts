@@ -32,7 +32,7 @@ it.each([
   [{ takes: 300 }, 300],
   [{ shift: 1 }, 240],
   [{ shift: 5 }, 240],
-  [{ mostMiles: 6 }, 480],
+  [{ mostMiles: 16 }, 180],
   [{ speed: 0 }, 0],
 ])('the modifier %j makes a step in the rain take %i minutes', (effect, minutes) => {
   const rules = { classes: CLASSES, modifiers: { mud: { name: 'Mud', if: ['weather:rain', 'in:easy'], ...effect } } };

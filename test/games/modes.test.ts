@@ -99,11 +99,12 @@ describe('the weary', () => {
 });
 
 it('a step resumed in another mode keeps its share', () => {
-  const game = newGame();
-  game.order('travel', { route: [0], until: 360 + 30 });
+  const game = newGame({ ground: 'forest' });
+  game.order('travel', { route: [0, 0, 0] });
   game.order('set-mode', { mode: 'riding-horse' });
-  game.order('go-on');
-  expect(game.party.clock).toBe(360 + 30 + 45);
+  game.order('force-march');
+  // A third of the step was left, and a horse takes 90 minutes for the whole.
+  expect(game.party.clock).toBe(360 + 480 + 30);
 });
 
 it('a scenario changes mode between its steps', () =>

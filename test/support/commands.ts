@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { FIRST_PARTY } from '../../src/core/campaign/create';
 import { clipOf } from '../../src/core/campaign/editing/clip';
 import { ERASABLES } from '../../src/core/campaign/editing/edits';
-import { shippedGame } from '../../src/core/campaign/games';
+import { GAME_IDS, shippedGame } from '../../src/core/campaign/games';
 import { STANDARD_RULES } from '../../src/core/campaign/rulebook';
 import { FATES } from '../../src/core/engine/member';
 import { COMFORTS, PURPOSES } from '../../src/core/engine/party';
@@ -419,3 +419,19 @@ export function commandLists(plan = PLAN, maxLength = 30) {
     .array(fc.oneof(single, { arbitrary: episodes(plan), weight: 1 }), { maxLength, size: 'max' })
     .map((runs) => runs.flat().slice(0, maxLength));
 }
+
+/** The same in one of the shipped games, with supplies and encounters on in half of them. */
+export function commandListsIn(game, maxLength = 30) {
+  const { rules } = shippedGame(game);
+  const withAll = {
+    ...rules,
+    supplies: { ...rules.supplies, on: true },
+    encounters: { ...rules.encounters, ...ENCOUNTERS, on: true },
+  };
+  return fc
+    .tuple(oneOf([rules, withAll]), commandLists(PLAN, maxLength))
+    .map(([rules, commands]) => [{ type: 'settings', rules }, ...commands.filter((each) => !each.rules)]);
+}
+
+/** Those that the standard game's own properties leave out. */
+export const OTHER_GAMES = GAME_IDS.slice(1);

@@ -77,10 +77,10 @@ export function settleDecision(trek: Trek): void {
   for (const settle of trek.game.hooks.settle) settle(trek.party, trek);
 }
 
-/** A new order ends whatever the party was doing or deciding. */
+/** A new order ends whatever the party was doing or deciding. What its first dawn brings is still to be decided. */
 export function startOrder(trek: Trek): void {
+  settleDecision(trek);
   begin(trek);
   for (const beforeOrder of trek.game.hooks.beforeOrder) beforeOrder(trek, false);
   trek.party.halt = null;
-  settleDecision(trek);
 }

@@ -6,15 +6,20 @@ import type { Comfort } from './party';
 import type { Trek } from './trek';
 
 /** Sits out the party's halt until it ends or the GM has something to decide. */
-export function sitOut(trek: Trek): void {
+export function sit(trek: Trek): void {
   const { party } = trek;
-  settleDecision(trek);
   while (party.halt && !awaitsDecision(trek) && party.clock < trek.until) {
     const { halt, day } = party;
     advanceClock(trek, halted(halt.with), halt.until - party.clock);
     startDayIfDue(trek);
     if (party.clock >= halt.until || (halt.purpose && party.day > day && endOfStay(trek, halt))) party.halt = null;
   }
+}
+
+/** Goes on with it, past whatever had stopped the clock. */
+export function sitOut(trek: Trek): void {
+  settleDecision(trek);
+  sit(trek);
 }
 
 export function halt(trek: Trek, minutes: number, given: Comfort[], camp = false): void {
@@ -27,7 +32,7 @@ export function halt(trek: Trek, minutes: number, given: Comfort[], camp = false
     return told;
   });
   trek.party.halt = { until: trek.party.clock + minutes, with: comforts };
-  sitOut(trek);
+  sit(trek);
 }
 
 /** Halts until the next dawn. */

@@ -2,9 +2,9 @@
 // until a dawn brings weather to travel in.
 import { Refusal } from '../base/refusal';
 import { dawnOf } from '../world/calendar';
-import { begin, startOrder } from './clock';
+import { startOrder } from './clock';
 import { ailing, endOfStay, isFoul } from './fitness';
-import { sitOut } from './halt';
+import { sit, sitOut } from './halt';
 import { comfortsHere } from './lodging';
 import type { Comfort, Purpose } from './party';
 import type { Trek } from './trek';
@@ -21,7 +21,7 @@ function playStay(trek: Trek, resumed: boolean): void {
   const unfit = ailing(game, party);
   const told = () => ({ spot: trek.spot(), with: comforts, purpose: purpose! });
   trek.log('stay', () => ({ ...told(), resumed }));
-  sitOut(trek);
+  (resumed ? sitOut : sit)(trek);
   trek.log('stay-ended', () => {
     const still = ailing(game, party);
     const end = party.halt ? undefined : endOfStay(trek, halt);
@@ -60,9 +60,8 @@ export function stay(trek: Trek, purpose: Purpose, given: Comfort[], minutes = 0
   const { party, draft } = trek;
   const comforts = comfortsHere(trek, given);
   if (purpose === 'time' && minutes <= 0) return;
-  begin(trek);
-  requireNeed(trek, purpose, comforts);
   startOrder(trek);
+  requireNeed(trek, purpose, comforts);
   const until = purpose === 'time' ? party.clock + minutes : dawnOf(draft.the('calendar'), party.day + MOST_STAY_DAYS);
   party.halt = { until, with: comforts, purpose };
   playStay(trek, false);
