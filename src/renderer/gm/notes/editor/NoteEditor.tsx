@@ -69,7 +69,7 @@ export function NoteEditor(props: Props) {
         COMMON,
         described.of(description()),
         // Outside any panel that would clip the list.
-        tooltips({ parent: frame.current!.closest('dialog') ?? document.body }),
+        tooltips({ parent: frame.current!.closest('dialog') ?? document.getElementById('floating')! }),
         EditorView.updateListener.of(({ docChanged, state }) => docChanged && changed(state.doc.toString())),
       ],
     }),
