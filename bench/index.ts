@@ -3,6 +3,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
+import { GAME_IDS } from '../src/core/campaign/games';
 import { measuresIn } from './measures';
 
 const TARGETS = {
@@ -15,6 +16,7 @@ const TARGETS = {
   openGrowth: { most: 2 },
   memoryGrowth: { most: 1.5 },
   forecastVsMinutes: { least: 20 },
+  ...Object.fromEntries(GAME_IDS.flatMap((id) => [`week:${id}`, `route:${id}`]).map((key) => [key, { most: 2 }])),
   pdfGrowth: { most: 12 },
   pdfMemoryGrowth: { most: 1.5 },
   idleFrames: { most: 0 },

@@ -5,6 +5,7 @@ import { CampaignFile } from '../src/storage/campaign-file';
 import { generated, revealed, stocked, writePlayed } from './campaigns';
 import { inTurn, mean, median, timed } from './figures';
 import { measureForecast } from './forecast';
+import { measureGames } from './games';
 import { Session } from './session';
 
 const [SHORT, LONG] = [100, 100_000];
@@ -43,6 +44,8 @@ export function measuresIn(folder) {
       );
       return { ...measureForecast(), firstForecastMs };
     },
+
+    games: () => measureGames(),
 
     frames: () =>
       withSessions([small()], async ([session]) => {

@@ -3,10 +3,12 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { perform } from '../../src/core/campaign/commands/execute';
 import { FIRST_PARTY } from '../../src/core/campaign/create';
-import { gameOf, rollTypesOf } from '../../src/core/campaign/modules';
+import { GAME_IDS } from '../../src/core/campaign/games';
+import { gameOf } from '../../src/core/campaign/modules';
 import { fastestWay } from '../../src/core/engine/fastest-way';
-import { canWalk, isSpent, stranded } from '../../src/core/engine/fitness';
+import { hindranceOf, isSpent, stranded, walkers } from '../../src/core/engine/fitness';
 import { journey } from '../../src/core/engine/journey';
+import { modeIdIn } from '../../src/core/engine/modes';
 import { perilFor } from '../../src/core/forecast/caution';
 import { excerptFor } from '../../src/core/forecast/excerpt';
 import { OwnDice } from '../../src/core/forecast/own-dice';
@@ -38,11 +40,8 @@ function reallyPlay(start, route, comforts, lastDay, run, goal) {
   const happenings = [];
   const party = () => campaign.get('party', FIRST_PARTY);
   const order = (type, fields) => {
-    const outcome = perform(campaign, { type, party: FIRST_PARTY, ...fields }, (kind) =>
-      dice.roll(
-        rollTypesOf(campaign.the('rules')).find((each) => each.kind === kind),
-        '',
-      ),
+    const outcome = perform(campaign, { type, party: FIRST_PARTY, ...fields }, (kind, { count, sides }) =>
+      dice.roll({ kind, sides }, '', count, sides),
     );
     happenings.push(...(outcome?.events ?? []).map(({ what }) => what));
   };
@@ -50,10 +49,10 @@ function reallyPlay(start, route, comforts, lastDay, run, goal) {
   const isOver = () => !party().route.length && (!goal || sameHex(party().at, goal));
   while (party().halt || (!isOver() && party().day <= lastDay)) {
     const fallen = stranded(gameOf(campaign), party()).map(({ id }) => id);
-    const walkers = party().members.some((member) => canWalk(gameOf(campaign), member));
     if (party().halt) order('go-on');
-    else if (fallen.length && walkers) order('carry', { members: fallen });
-    else if (!walkers || isSpent(campaign.the('rules'), party())) order('camp', { with: comforts });
+    else if (fallen.length && walkers(gameOf(campaign), party()).length) order('carry', { members: fallen });
+    else if (hindranceOf(gameOf(campaign), party()) || isSpent(campaign.the('rules'), party()))
+      order('camp', { with: comforts });
     else if (!goal) order('go-on');
     else if (!party().route.length && party().lost)
       order(party().today.walked > 240 ? 'camp' : 'reorient', { with: comforts });
@@ -65,11 +64,14 @@ function reallyPlay(start, route, comforts, lastDay, run, goal) {
       else order('travel', { route: onward });
     }
   }
+  const changes = happenings.flatMap((what) => (what.type === 'trigger' ? what.changes : []));
   const befell = {
     lost: happenings.some(({ type }) => type === 'lost'),
-    collapse: happenings.some(({ result }) => result === 'collapse'),
-    death: happenings.some(({ result }) => result === 'death-risk'),
+    collapse: happenings.some(({ result }) => result === 'collapse') || changes.some(({ plight }) => plight),
+    death: happenings.some(({ result }) => result === 'death-risk') || changes.some(({ plight }) => plight === 'death'),
   };
+  for (const [id, track] of Object.entries(campaign.the('rules').characters.tracks))
+    befell[`track:${id}`] = changes.some(({ name, from, to }) => name === track.name && to > from);
   return { party: party(), befell };
 }
 
@@ -171,6 +173,88 @@ it('a trial’s figures are the count of that many real plays', () => {
   odds.members[1].fatigue.forEach((share, level) =>
     expect(share).toBe(shareOf(({ party }) => party.members[1].fatigue === level)),
   );
+});
+
+/** A sea in the east, and a river that runs into it from beyond the edge of a small excerpt. The party is on its bank. */
+function riverCountry(id, mode, at = hex(64, 64)) {
+  const members = [{ guide: true }, { name: 'Porter' }, { name: 'Page', move: 90 }];
+  const game = newGame({ game: id, columns: 140, rows: 140, season: 'winter', members, dice: null });
+  const block = Array.from({ length: 900 }, (_, index) => hex(50 + (index % 30), 50 + Math.floor(index / 30)));
+  game.rule({ 'encounters.on': false, 'discovery.entering': 0 });
+  game.run({
+    type: 'paint',
+    terrain: 'forest',
+    hexes: block.filter(({ col, row }) => (col * 7 + row * row) % 4 === 0),
+  });
+  game.run({
+    type: 'paint',
+    terrain: 'sea',
+    hexes: block.filter(({ col, row }) => col > 66 && (col !== 70 || row > 66)),
+  });
+  game.run({ type: 'paint', terrain: 'sea', hexes: [hex(64, 1)] });
+  game.run({ type: 'river', size: 2, path: Array.from({ length: 80 }, (_, index) => hex(64, 80 - index)) });
+  game.run({ type: 'pin-weather', climate: 0, day: 2, weather: { ...sky(3, 3, 'snow'), poor: true } });
+  const { modes } = game.campaign.the('rules');
+  const boat = ['sailing-boat', 'keelboat'].find((each) => each in modes);
+  game.run({ type: 'vessel', vessel: { mode: boat, name: 'Gannet', at: hex(66, 64) } });
+  game.order('place', { hex: at });
+  game.order('set-mode', { mode: [mode, modeIdIn({ modes }, mode)].find((each) => each in modes) });
+  game.order('begin');
+  return game;
+}
+
+describe.each(GAME_IDS)('in %s', (id) => {
+  // Walkers and riders board the Gannet if their route needs it, and boats land.
+  it.each([
+    ['foot', hex(65, 64)],
+    ['riding-horse', hex(65, 64)],
+    ['canoe', hex(64, 64)],
+    ['sailing-ship', hex(68, 64)],
+  ])('a run by %s leaves the party as real play with its dice does', (mode, at) => {
+    const { campaign, party } = riverCountry(id, mode, at);
+    const routes = fc.array(fc.constantFrom(0, 0, 3, 3, 1, 2, 4), { minLength: 1, maxLength: 14, size: 'max' });
+    const lastDay = 30;
+    const property = fc.property(routes, fc.subarray(CAMP), fc.nat(999), (route, comforts, run) => {
+      const rehearsal = rehearsalOf({ excerpt: excerptFor(campaign, party, route.length), comforts });
+      for (const each of [run + 1, run]) {
+        rehearsal.startRun(each);
+        journey(rehearsal, route, comforts, lastDay);
+      }
+      const real = reallyPlay(campaign, route, comforts, lastDay, run);
+      expect({ ...rehearsal.party, arrival: null }).toEqual({ ...real.party, trail: [], arrival: null });
+      expect([...rehearsal.mishaps].sort()).toEqual(
+        Object.keys(real.befell)
+          .filter((each) => real.befell[each])
+          .sort(),
+      );
+    });
+    const upriver = [[0, 0, 0, 3, 3], CAMP, 1];
+    const toSea = [[2, 1, 1, 2, 1, 2, 2, 1], CAMP, 2];
+    fc.assert(property, { seed: 6, numRuns: 8, examples: [upriver, toSea] });
+  });
+
+  it('a trial’s figures are the count of real plays that ride to a boat and sail to an island', () => {
+    const { campaign, party } = riverCountry(id, 'riding-horse', hex(62, 64));
+    const goal = hex(70, 62);
+    const path = fastestWay(situationIn(campaign), party.at, goal);
+    const trial = new Trial(routeQuestion(campaign, party, { path, comforts: CAMP, whatIf: {}, compare: false }), path);
+    const runs = 16;
+    for (let run = 0; run < runs; run++) trial.play();
+    const odds = trial.odds();
+    const route = directionsAlong(campaign.grid, path);
+    const plays = Array.from({ length: runs }, (_, run) => reallyPlay(campaign, route, CAMP, odds.lastDay, run, goal));
+    const shareOf = (holds) => plays.filter(holds).length / runs;
+    for (const mishap of Object.keys(plays[0].befell))
+      expect(odds[mishap].share).toBe(shareOf(({ befell }) => befell[mishap]));
+    expect(odds.arrives.share).toBeGreaterThan(0.5);
+    odds.days.forEach(({ arrived }, index) =>
+      expect(arrived).toBe(shareOf(({ party }) => sameHex(party.at, goal) && party.day === odds.firstDay + index)),
+    );
+    for (const [track, shares] of Object.entries(odds.members[1].tracks))
+      shares.forEach((share, level) =>
+        expect(share).toBe(shareOf(({ party }) => (party.members[1].tracks[track] ?? 0) === level)),
+      );
+  });
 });
 
 describe.each([

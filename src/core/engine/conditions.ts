@@ -6,14 +6,24 @@ import type { Member } from './member';
 import { present } from './party';
 import type { Fact, Game, Situation } from './trek';
 
-const known = new WeakMap<Game, Map<string, Fact[]>>();
+/** A block's conditions with their facts looked up, and parted into those of the party and those of a character. */
+type Clauses = Record<'party' | 'member', { needs: Fact[][]; bars: Fact[] }>;
 
-function factsIn(game: Game, entry: string): Fact[] {
-  let entries = known.get(game);
-  if (!entries) known.set(game, (entries = new Map()));
-  let facts = entries.get(entry);
-  if (!facts) entries.set(entry, (facts = alternativesIn(entry).flatMap((id) => game.facts.get(id) ?? [])));
-  return facts;
+const known = new WeakMap<Game, Map<Conditions, Clauses>>();
+
+const factsIn = (game: Game, entry: string): Fact[] => alternativesIn(entry).flatMap((id) => game.facts.get(id) ?? []);
+
+function clausesOf(game: Game, conditions: Conditions): Clauses {
+  let blocks = known.get(game);
+  if (!blocks) known.set(game, (blocks = new Map()));
+  let clauses = blocks.get(conditions);
+  if (clauses) return clauses;
+  blocks.set(conditions, (clauses = { party: { needs: [], bars: [] }, member: { needs: [], bars: [] } }));
+  for (const facts of conditions.if.map((entry) => factsIn(game, entry)))
+    clauses[facts.some(({ holdsFor }) => holdsFor) ? 'member' : 'party'].needs.push(facts);
+  for (const fact of conditions.unless.flatMap((entry) => factsIn(game, entry)))
+    clauses[fact.holdsFor ? 'member' : 'party'].bars.push(fact);
+  return clauses;
 }
 
 export const alternativesIn = (entry: string): string[] => entry.split('|').map((id) => id.trim());
@@ -27,18 +37,32 @@ function holds(fact: Fact, at: Situation, span: Span, member: Member | undefined
 
 /** The first of these facts that holds. */
 export function firstHolding(entries: readonly string[], at: Situation, span: Span, member?: Member): Fact | undefined {
-  for (const entry of entries)
-    for (const fact of factsIn(at.game, entry)) if (holds(fact, at, span, member)) return fact;
+  for (const entry of entries) {
+    // Most entries are one fact, which needs no parsing.
+    const only = at.game.facts.get(entry);
+    for (const fact of only ? [only] : factsIn(at.game, entry)) if (holds(fact, at, span, member)) return fact;
+  }
   return undefined;
 }
 
-export function areMet(conditions: Conditions, at: Situation, span: Span, member?: Member): boolean {
-  next: for (const entry of conditions.if) {
-    for (const fact of factsIn(at.game, entry)) if (holds(fact, at, span, member)) continue next;
+function allHold({ needs, bars }: Clauses['party'], at: Situation, span: Span, member?: Member): boolean {
+  next: for (const facts of needs) {
+    for (const fact of facts) if (holds(fact, at, span, member)) continue next;
     return false;
   }
-  return !firstHolding(conditions.unless, at, span, member);
+  for (const fact of bars) if (holds(fact, at, span, member)) return false;
+  return true;
 }
+
+export function areMet(conditions: Conditions, at: Situation, span: Span, member?: Member): boolean {
+  if (!conditions.if.length && !conditions.unless.length) return true;
+  const clauses = clausesOf(at.game, conditions);
+  return allHold(clauses.party, at, span) && allHold(clauses.member, at, span, member);
+}
+
+/** False if they are met for no character, which saves asking for each. */
+export const couldBeMet = (conditions: Conditions, at: Situation, span: Span): boolean =>
+  allHold(clausesOf(at.game, conditions).party, at, span);
 
 export const bonusTerms = (bonuses: readonly Bonus[], at: Situation, span: Span, member?: Member): Term[] =>
   bonuses.flatMap((each) => (areMet(each, at, span, member) ? { label: each.name, value: each.value } : []));

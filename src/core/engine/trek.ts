@@ -28,6 +28,10 @@ export interface Sink {
   oriented?(trek: Trek): void;
   beforeStep?(trek: Trek, meant: Direction, resumed: boolean): void;
   beforeSpan?(trek: Trek, span: Span): void;
+  /** A character is about to save against one of the game's own rules. */
+  beforeSave?(trek: Trek, against: string, member: Member): void;
+  /** A dry run has left the table of this trigger unrolled. */
+  unrolled?(trek: Trek, trigger: string): void;
 }
 
 export const SILENCE: Sink = { hears: () => false, event() {} };

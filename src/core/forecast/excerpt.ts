@@ -1,5 +1,5 @@
 import { FIRST_PARTY } from '../campaign/create';
-import { isBoat, modeOf } from '../engine/modes';
+import { modeOf } from '../engine/modes';
 import { partyIds, type Party } from '../engine/party';
 import { hexKey, type Hex } from '../hex/geometry';
 import { keyOn, loreOn } from '../knowledge/chart';
@@ -9,6 +9,7 @@ import { Campaign, type Contents } from '../store/campaign';
 import { chunksAround, chunksBetween } from '../store/chunks';
 import type { Kind, Records } from '../store/kinds';
 import { FIRST_MAP } from '../store/view';
+import { LINE_KINDS } from '../world/lines';
 
 const LAYERS = ['terrain', 'tags', 'roads', 'rivers', 'edge-rivers', 'climate'] as const;
 
@@ -26,10 +27,10 @@ export function recast(
 export const partyIn = (excerpt: Contents): Party => new Campaign(excerpt).get('party', FIRST_PARTY)!;
 
 /**
- * All that the rules can ask about a party that walks at most `steps` hexes: small enough to hand to a worker
+ * All that the rules can ask about a party that goes at most `steps` hexes, in its own mode or in `mode`: small enough to hand to a worker
  * whatever the size of the map, and without the campaign's dice.
  */
-export function excerptFor(whole: Campaign, party: Party, steps: number): Contents {
+export function excerptFor(whole: Campaign, party: Party, steps: number, mode = party.mode): Contents {
   const [campaign, excerpt] = [whole.on(party.map), whole.blank()];
   const put = (kind: Kind, key: string, record: Records[Kind] | undefined) => excerpt.put(kind, key, record);
   for (const kind of ['about', 'grid', 'legend', 'calendar'] as const) put(kind, '', campaign.the(kind));
@@ -48,7 +49,8 @@ export function excerptFor(whole: Campaign, party: Party, steps: number): Conten
     put('vessel', key, { ...vessel, party: vessel.party === id ? FIRST_PARTY : null });
   }
   // A current comes from the whole river, down to its mouth.
-  if (isBoat(modeOf(rules, party)) || campaign.keys('vessel').length)
+  const media = [party, { mode }].flatMap((each) => modeOf(rules, each).goes);
+  if (LINE_KINDS.rivers.some((river) => media.includes(river)) || campaign.keys('vessel').length)
     for (const layer of ['rivers', 'edge-rivers'] as const)
       for (const chunk of campaign.chunks(layer)) {
         excerpt.putChunk(layer, chunk, campaign.chunk(layer, chunk));

@@ -1,8 +1,10 @@
-// What the cold has in store before dawn, whose weather is not known.
+// What the cold and the game's own saves have in store before dawn, whose weather is not known.
 import { counted, listOf } from '../base/words';
-import type { Activity, Span } from '../engine/activity';
+import { BORNE, type Activity, type Span } from '../engine/activity';
 import { advanceClock } from '../engine/clock';
 import type { Happening, HappeningType } from '../engine/event-type';
+import type { Member } from '../engine/member';
+import { modeOf } from '../engine/modes';
 import { present, type Party } from '../engine/party';
 import type { RuleSet } from '../engine/settings';
 import type { Sink, Trek } from '../engine/trek';
@@ -13,6 +15,8 @@ import { isUnsafe } from '../rules/weather/sky';
 import type { MapView } from '../store/view';
 import { duration } from '../world/time-words';
 import { dryRun } from './dry-run';
+import { workLeft } from './march-ahead';
+import { SaveWatch, type SavesDue } from './saves';
 
 export interface Outlook {
   /** As the time begins. */
@@ -24,11 +28,18 @@ export interface Outlook {
   worstLevel: number;
 }
 
-/** Listens to a dry run for each member's outlook. There are none without cold, or before the weather is known. */
-export class ColdWatch implements Sink {
+/** Listens to a dry run for each member's saves. There are no outlooks without cold, or before the weather is known. */
+export class OutlookWatch implements Sink {
   readonly outlooks = new Map<string, Outlook>();
+  readonly saves: SaveWatch;
 
-  constructor(private readonly start: number) {}
+  constructor(private readonly start: number) {
+    this.saves = new SaveWatch(start);
+  }
+
+  beforeSave(trek: Trek, against: string, member: Member): void {
+    this.saves.note(trek, against, member);
+  }
 
   hears(type: HappeningType): boolean {
     return type === 'save';
@@ -51,8 +62,12 @@ export class ColdWatch implements Sink {
     }
   }
 
-  /** Who is in for a cold that the GM wants to hear of, if anyone is. */
   warnings(rules: RuleSet, party: Party): string[] {
+    return [...this.coldWarnings(rules, party), ...this.saves.warnings(party)];
+  }
+
+  /** Who is in for a cold that the GM wants to hear of, if anyone is. */
+  private coldWarnings(rules: RuleSet, party: Party): string[] {
     const members = present(party);
     const atRisk = members.flatMap(({ id, name }) => {
       const outlook = this.outlooks.get(id);
@@ -68,8 +83,8 @@ export class ColdWatch implements Sink {
   }
 }
 
-function watch(view: MapView, party: Party, activity: Activity, minutes: number): ColdWatch {
-  const sink = new ColdWatch(party.clock);
+function watch(view: MapView, party: Party, activity: Activity, minutes: number): OutlookWatch {
+  const sink = new OutlookWatch(party.clock);
   const trek = dryRun(view, party, sink);
   for (let left = Math.min(minutes, Math.max(1, trek.day.end - party.clock)); left > 0;)
     left -= advanceClock(trek, activity, left);
@@ -83,6 +98,14 @@ export const outlooksFor = (
   activity: Activity,
   minutes = Infinity,
 ): Map<string, Outlook> => watch(view, party, activity, minutes).outlooks;
+
+/** By member, the game's own saves for a party that goes on this way until dawn, or until its day's work is done. */
+export function savesFor(view: MapView, party: Party, activity: Activity): Map<string, SavesDue[]> {
+  const rules = view.the('rules');
+  if (!rules.triggers.on) return new Map();
+  const spent = activity.travelling && modeOf(rules, party).allDay ? BORNE : activity;
+  return watch(view, party, spent, spent.working ? workLeft(rules, party) : Infinity).saves.due;
+}
 
 /** What the GM should hear before the party spends `minutes` this way. */
 export function warningsFor(view: MapView, party: Party, activity: Activity, minutes: number): string[] {

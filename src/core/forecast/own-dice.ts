@@ -12,13 +12,26 @@ function mixed(bits: number): number {
 
 const STREAMS = 3;
 
+interface Stream {
+  salt: number;
+  thrown: number;
+}
+
+const saltOf = (kind: string) => [...kind].reduce((bits, letter) => mixed(bits ^ letter.charCodeAt(0)), STREAMS);
+
 /**
- * A forecast's dice. The seed and a run's number fix every roll of that run. Weather, navigation and the rest each
- * have a stream, so that two routes meet the same skies in the same run and the gap between them is not mere luck.
+ * A forecast's dice. The seed and a run's number fix every roll of that run. Weather, navigation, saves and each other
+ * kind of roll have a stream, so that two routes meet the same skies and winds in the same run and the gap between
+ * them is not mere luck.
  */
 export class OwnDice implements Dice {
   private readonly seed: number;
-  private readonly thrown = new Int32Array(STREAMS);
+  private readonly streams: Stream[] = Array.from({ length: STREAMS }, (_, salt) => ({ salt, thrown: 0 }));
+  private readonly byKind = new Map<string, Stream>([
+    [WEATHER_DIE.kind, this.streams[0]!],
+    ...[LOST_DIE, VEER_DIE, NAVIGATE_DIE].map(({ kind }) => [kind, this.streams[1]!] as const),
+    ['save', this.streams[2]!],
+  ]);
   private key = 0;
 
   constructor(seed: number) {
@@ -27,20 +40,23 @@ export class OwnDice implements Dice {
 
   startRun(run: number): void {
     this.key = mixed(this.seed ^ mixed(run + 1));
-    for (let stream = 0; stream < STREAMS; stream++) this.thrown[stream] = 0;
+    for (const stream of this.streams) stream.thrown = 0;
   }
 
   /** How many dice this run has thrown. */
   get count(): number {
-    return this.thrown.reduce((sum, each) => sum + each, 0);
+    return this.streams.reduce((sum, { thrown }) => sum + thrown, 0);
   }
 
-  roll(type: RollType, _purpose: string, count = 1, sides = type.sides): number {
-    const stream =
-      type === WEATHER_DIE ? 0 : type === LOST_DIE || type === VEER_DIE || type.kind === NAVIGATE_DIE.kind ? 1 : 2;
+  roll({ kind, sides: usual }: RollType, _purpose: string, count = 1, sides = usual): number {
+    let stream = this.byKind.get(kind);
+    if (!stream) {
+      this.streams.push((stream = { salt: saltOf(kind) >> 2, thrown: 0 }));
+      this.byKind.set(kind, stream);
+    }
     let total = count;
     for (let die = 0; die < count; die++) {
-      const bits = mixed(this.key ^ mixed(++this.thrown[stream]! * STREAMS + stream));
+      const bits = mixed(this.key ^ mixed(++stream.thrown * STREAMS + stream.salt));
       total += Math.floor(((bits >>> 0) / 2 ** 32) * sides) | 0;
     }
     return total;

@@ -5,6 +5,7 @@ import type { Happening, HappeningType, Happenings } from '../engine/event-type'
 import { hindranceOf } from '../engine/fitness';
 import { journey } from '../engine/journey';
 import type { Means } from '../engine/modes';
+import type { Member } from '../engine/member';
 import type { Comfort, Party } from '../engine/party';
 import type { Sink, Trek } from '../engine/trek';
 import type { Direction, Hex } from '../hex/geometry';
@@ -17,7 +18,8 @@ import { weatherName } from '../rules/weather/weather';
 import type { MapView } from '../store/view';
 import { perilFor } from './caution';
 import { dryRun } from './dry-run';
-import { ColdWatch } from './outlook';
+import { OutlookWatch } from './outlook';
+import { changesTime, everyEffectOf } from './stakes';
 
 /** A house rule can make a step last for ever. */
 const MOST_DAYS = 3660;
@@ -71,7 +73,9 @@ class RouteWatch implements Sink {
   readonly steps: PreviewStep[] = [];
   readonly changes: Preview['changes'] = [];
   readonly crossings = new Set<string>();
-  readonly cold: ColdWatch;
+  /** What the times leave out, since it is not rolled yet. */
+  readonly unknowns = new Set<string>();
+  readonly today: OutlookWatch;
   obstacle: string | undefined;
   endsInBearings = false;
   lostAt: number | undefined;
@@ -80,12 +84,13 @@ class RouteWatch implements Sink {
   private walkingToday = false;
 
   constructor(private readonly start: Party) {
-    this.cold = new ColdWatch(start.clock);
+    this.today = new OutlookWatch(start.clock);
   }
 
   hears(type: HappeningType): boolean {
     return (
-      ['arrived', 'blocked', 'bearings', 'check', 'mode'].includes(type) || (this.walkingToday && this.cold.hears(type))
+      ['arrived', 'blocked', 'bearings', 'check', 'mode'].includes(type) ||
+      (this.walkingToday && this.today.hears(type))
     );
   }
 
@@ -100,12 +105,24 @@ class RouteWatch implements Sink {
   }
 
   beforeSpan(trek: Trek, span: Span): void {
-    this.walkingToday = span.working && trek.party.day === this.start.day;
-    if (this.walkingToday) this.cold.beforeSpan(trek, span);
+    this.walkingToday = span.travelling === true && trek.party.day === this.start.day;
+    if (this.walkingToday) this.today.beforeSpan(trek, span);
+  }
+
+  beforeSave(trek: Trek, against: string, member: Member): void {
+    if (this.walkingToday) this.today.beforeSave(trek, against, member);
+  }
+
+  unrolled({ rules, party }: Trek, id: string): void {
+    const trigger = rules.triggers.list[id]!;
+    const effects = everyEffectOf(trigger).filter(changesTime);
+    if (!effects.length || !party.route.length) return;
+    const taken = effects.every(({ sails }) => sails !== 1) ? 'are for plain sailing' : 'leave it out';
+    this.unknowns.add(`Where the roll for ${trigger.name} is still to come, these times ${taken}.`);
   }
 
   event(trek: Trek, what: Happening): void {
-    this.cold.event(trek, what);
+    this.today.event(trek, what);
     if (what.type === 'blocked') this.obstacle = what.by;
     if (what.type === 'mode') this.changes.push({ ...what, after: this.steps.length });
     if (what.type === 'bearings') this.endsInBearings = true;
@@ -149,7 +166,7 @@ export function previewRoute(
   const peril = perilFor(view, party, route, comforts);
   journey(trek, route, comforts, party.day + MOST_DAYS);
   const { steps, changes, obstacle, endsInBearings, lostAt } = watch;
-  const warnings = [...watch.cold.warnings(trek.rules, party), ...watch.crossings];
+  const warnings = [...watch.today.warnings(trek.rules, party), ...watch.crossings, ...watch.unknowns];
   return {
     steps,
     changes,

@@ -1,20 +1,19 @@
 // How far a party gets from a hex: at best, and how often the rules let it.
 import TinyQueue from 'tinyqueue';
 import { gameOf } from '../campaign/modules';
-import type { Bank } from '../engine/crossings';
+import { HALVES, type Bank } from '../engine/crossings';
 import { goingOf, situationOf, type Going } from '../engine/going';
 import { journey } from '../engine/journey';
 import type { Comfort, Party } from '../engine/party';
 import { dayMinutesOf, quickestStepOf, stepCost } from '../engine/step-cost';
 import type { Ground } from '../engine/terrain-cache';
-import type { Trek } from '../engine/trek';
 import { DIRECTIONS, distance, type Direction, type Hex } from '../hex/geometry';
 import { Campaign } from '../store/campaign';
 import { inBatches, type Forecasting } from './batches';
 import { excerptFor, recast } from './excerpt';
 import { oddsOf, type Odds } from './odds';
 import { restedAt, wellSupplied } from './rested';
-import { rehearsalOf, supposing, type Setting, type WhatIf } from './what-if';
+import { outfitted, rehearsalOf, supposing, type Setting, type WhatIf } from './what-if';
 
 export const REACH_DAYS = [1, 2, 3];
 /** Keeps a map of tiny hexes from asking for all of itself. */
@@ -48,13 +47,13 @@ export function reachQuestion(
   whatIf: WhatIf,
 ): ReachQuestion {
   const rested = restedAt(party, hex, campaign.the('calendar'));
-  const going = goingOf(situationOf(campaign, gameOf(campaign), rested));
+  const going = goingOf(situationOf(campaign, gameOf(campaign), outfitted(rested, whatIf)));
   const quickest = quickestStepOf(going);
   const steps = Math.min(
     MOST_REACH_STEPS,
     Math.ceil((REACH_DAYS.length * dayMinutesOf(campaign.the('rules'), going.mode)) / quickest),
   );
-  const excerpt = excerptFor(campaign, rested, steps);
+  const excerpt = excerptFor(campaign, rested, steps, whatIf.mode);
   // Prep asks about any day of this season, not about the days that are rolled.
   excerpt.records.delete('weather');
   return { excerpt: recast(excerpt, { rules: wellSupplied(new Campaign(excerpt).the('rules')) }), comforts, whatIf };
@@ -64,25 +63,39 @@ interface Way {
   to: Ground;
   bank: Bank;
   minutes: number;
-  route: Direction[];
+  steps: number;
+  last?: { from: Way; way: Direction };
 }
 
-/** The fastest way to each hex within the days' marching, nearest first. */
-function waysFrom(trek: Trek, going: Going): Way[] {
-  const { here, rules } = trek;
+function routeOf(to: Way): Direction[] {
+  const route: Direction[] = [];
+  for (let { last } = to; last; last = last.from.last) route.push(last.way);
+  return route.reverse();
+}
+
+/**
+ * Dijkstra's search, over each hex with the bank that it is reached on, since the slower way to a hex may be the
+ * only way beyond it. It gives the fastest way to each hex within the days' marching, nearest first.
+ */
+function waysFrom(here: Ground, dayMinutes: number, goingAt: (minutes: number) => Going): Way[] {
   const found = new Map<Ground, Way>();
-  const leads = new TinyQueue<Way>([{ to: here, bank: null, minutes: 0, route: [] }], (a, b) => a.minutes - b.minutes);
+  /** A bit for each bank. */
+  const banks = new Map<Ground, number>();
+  const bitOf = (bank: Bank) => 1 << (bank ?? HALVES);
+  const isKnown = (to: Ground, bank: Bank) => (banks.get(to) ?? 0) & (bitOf(bank) | bitOf(null));
+  const leads = new TinyQueue<Way>([{ to: here, bank: null, minutes: 0, steps: 0 }], (a, b) => a.minutes - b.minutes);
   for (let lead = leads.pop(); lead; lead = leads.pop()) {
-    if (found.has(lead.to)) continue;
-    found.set(lead.to, lead);
-    if (lead.route.length === MOST_REACH_STEPS) continue;
+    if (isKnown(lead.to, lead.bank)) continue;
+    banks.set(lead.to, (banks.get(lead.to) ?? 0) | bitOf(lead.bank));
+    if (!found.has(lead.to)) found.set(lead.to, lead);
+    if (lead.steps === MOST_REACH_STEPS) continue;
     for (const way of DIRECTIONS) {
       const to = lead.to.next(way);
-      if (found.has(to)) continue;
-      const { minutes: taken, bank } = stepCost(going, lead.to, way, lead.bank);
+      if (isKnown(to, null)) continue;
+      const { minutes: taken, bank } = stepCost(goingAt(lead.minutes), lead.to, way, lead.bank);
       const minutes = lead.minutes + taken;
-      if (minutes <= REACH_DAYS.length * dayMinutesOf(rules, going.mode))
-        leads.push({ to, bank, minutes, route: [...lead.route, way] });
+      if (minutes <= REACH_DAYS.length * dayMinutes)
+        leads.push({ to, bank, minutes, steps: lead.steps + 1, last: { from: lead, way } });
     }
   }
   return [...found.values()];
@@ -93,17 +106,21 @@ export function* forecastReach(question: ReachQuestion): Forecasting<Reach> {
   const rehearsal = rehearsalOf(setting);
   const { at: from, day: firstDay } = rehearsal.party;
   const grid = rehearsal.draft.grid;
-  const going = goingOf(rehearsal);
-  const ways = waysFrom(rehearsal, going);
-  const dayOf = new Map(
-    ways.map(({ to, minutes }) => [to, Math.ceil(minutes / dayMinutesOf(rehearsal.rules, going.mode))]),
-  );
+  const { game, party, here, land } = rehearsal;
+  // The season may turn within these days.
+  const goings = REACH_DAYS.map((day) => goingOf({ game, party, here, day: land.day(firstDay + day - 1) }));
+  const dayMinutes = dayMinutesOf(game.rules, goings[0]!.mode);
+  const goingAt = (minutes: number) => goings[Math.floor(minutes / dayMinutes)] ?? goings.at(-1)!;
+  const ways = waysFrom(here, dayMinutes, goingAt);
+  const dayOf = new Map(ways.map(({ to, minutes }) => [to, Math.ceil(minutes / dayMinutes)]));
   const bands = REACH_DAYS.map((day) => {
     const band = ways.filter(({ to }) => dayOf.get(to) === day);
-    const leadsOn = ({ to, bank }: Way) =>
-      DIRECTIONS.some((way) => !stepCost(going, to, way, bank).obstacle && (dayOf.get(to.next(way)) ?? Infinity) > day);
+    const leadsOn = ({ to, bank, minutes }: Way) =>
+      DIRECTIONS.some(
+        (way) => !stepCost(goingAt(minutes), to, way, bank).obstacle && (dayOf.get(to.next(way)) ?? Infinity) > day,
+      );
     // On a small island, the last day's hexes lead nowhere further.
-    const edge = band.some(leadsOn) ? band.filter(leadsOn) : band;
+    const edge = (band.some(leadsOn) ? band.filter(leadsOn) : band).map((way) => ({ ...way, route: routeOf(way) }));
     const farthest = ways.reduce(
       (most, { to }) => (dayOf.get(to)! > day ? most : Math.max(most, distance(grid, from, to.hex))),
       0,
@@ -118,8 +135,10 @@ export function* forecastReach(question: ReachQuestion): Forecasting<Reach> {
       const way = band.edge[run % band.edge.length];
       if (!way) continue;
       rehearsal.startRun(run);
-      if (journey(rehearsal, way.route, setting.comforts, firstDay + band.day - 1) && rehearsal.here === way.to)
-        band.onTime += 1;
+      const last = land.day(firstDay + band.day - 1);
+      // A vessel that goes day and night does not stop when the days are up.
+      const ended = journey(rehearsal, way.route, setting.comforts, last.number) && rehearsal.party.clock <= last.end;
+      if (ended && rehearsal.here === way.to) band.onTime += 1;
     }
   };
   yield* inBatches(RUNS, play, () => ({
@@ -129,6 +148,6 @@ export function* forecastReach(question: ReachQuestion): Forecasting<Reach> {
       farthest,
       onTime: hexes.length ? oddsOf(onTime, runs) : null,
     })),
-    cutShort: ways.some(({ route }) => route.length === MOST_REACH_STEPS),
+    cutShort: ways.some(({ steps }) => steps === MOST_REACH_STEPS),
   }));
 }

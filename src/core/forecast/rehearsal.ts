@@ -10,7 +10,13 @@ export class Rehearsal extends Trek {
   declare readonly dice: OwnDice;
   private readonly start = this.party;
 
-  constructor(view: MapView, partyId: string, seed: number) {
+  /** With `newMode`, the party has only now taken to its mode, so each run rolls whatever that calls for. */
+  constructor(
+    view: MapView,
+    partyId: string,
+    seed: number,
+    private readonly newMode = false,
+  ) {
     super({ draft: new Draft(view), dice: new OwnDice(seed), sink: SILENCE, modules: MODULES }, partyId);
   }
 
@@ -20,5 +26,6 @@ export class Rehearsal extends Trek {
     this.draft.reset();
     this.dice.startRun(run);
     if (this.mishaps.size) this.mishaps.clear();
+    if (this.newMode && this.party.begun) for (const modeChanged of this.game.hooks.modeChanged) modeChanged(this);
   }
 }

@@ -49,9 +49,9 @@ export function routeQuestion(
   const steps = asked.path.length - 1;
   // A lost party's ways are planned round the hex where it believes it is.
   const error = distance(campaign.grid, party.at, asked.path[0]!);
-  const way = (asked.compare ? longestRival(steps) : steps) + Math.min(error, MOST_FORECAST_STEPS);
+  const way = (asked.compare || asked.whatIf.mode ? longestRival(steps) : steps) + Math.min(error, MOST_FORECAST_STEPS);
   const reach = way + SECOND_STRAYING;
-  return { ...asked, excerpt: excerptFor(campaign, party, reach) };
+  return { ...asked, excerpt: excerptFor(campaign, party, reach, asked.whatIf.mode) };
 }
 
 /** A way as things stand, and under the what-if if there is one. */
@@ -62,7 +62,7 @@ class Way {
   constructor(question: RouteQuestion, path: Hex[]) {
     const { whatIf } = question;
     this.real = new Trial(question, path);
-    this.supposed = Object.keys(whatIf).length ? new Trial(supposing(question, whatIf), path) : null;
+    this.supposed = Object.keys(whatIf).length ? new Trial(supposing(question, whatIf), path, this.real) : null;
   }
 
   /** Plays this run, unless it has been played already. */

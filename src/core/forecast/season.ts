@@ -2,6 +2,7 @@
 import { createCampaign } from '../campaign/create';
 import { hindranceOf, isSpent } from '../engine/fitness';
 import { campUntilDawn, walkOn } from '../engine/journey';
+import { FOOT } from '../engine/modes';
 import type { Party } from '../engine/party';
 import type { RuleSet } from '../engine/settings';
 import type { Trek } from '../engine/trek';
@@ -11,9 +12,10 @@ import { Campaign } from '../store/campaign';
 import type { Season } from '../world/calendar';
 import { inBatches, type Forecasting } from './batches';
 import { excerptFor, partyIn, recast } from './excerpt';
-import { oddsOf, sharesOf, type Odds } from './odds';
+import type { Odds } from './odds';
 import { restedAt, wellSupplied } from './rested';
-import { fatigueCounts } from './tally';
+import type { Mishap } from './stakes';
+import { LevelTally, Tally, type Levels } from './tally';
 import { rehearsalOf, supposing, type Setting, type WhatIf } from './what-if';
 
 const WEEK = 7;
@@ -24,13 +26,8 @@ const OUT_AND_BACK: Direction[] = [0, 3];
 
 export interface SeasonWeek {
   runs: number;
-  days: {
-    /** The share of characters at each level of fatigue when the day's march ends. */
-    fatigue: number[];
-    /** Of either having befallen anyone by the next dawn. */
-    collapse: Odds;
-    death: Odds;
-  }[];
+  /** The share of characters at each level when the day's march ends, and the odds of each mishap by the next dawn. */
+  days: (Levels & Record<Mishap, Odds>)[];
 }
 
 export function seasonQuestion(
@@ -40,7 +37,7 @@ export function seasonQuestion(
   { season, ...camp }: WhatIf & { season: Season },
 ): Setting {
   const plain = createCampaign({ ...PLAIN, season }, 0);
-  const rested = restedAt({ ...party, day: 1 }, partyIn(plain.contents).at, plain.the('calendar'));
+  const rested = restedAt({ ...party, day: 1, mode: FOOT }, partyIn(plain.contents).at, plain.the('calendar'));
   const own = { ...wellSupplied(rules), weather: { ...rules.weather, tables, summerSun, climates: [] } };
   const excerpt = excerptFor(new Campaign(recast(plain.contents, { rules: own })), rested, 0);
   return supposing({ excerpt, comforts: [] }, camp);
@@ -48,35 +45,35 @@ export function seasonQuestion(
 
 function marchAllDay(trek: Trek): void {
   const { party, game, rules, day } = trek;
+  let clock: number;
   do {
+    clock = party.clock;
     if (!party.route.length) party.route = [...OUT_AND_BACK];
     walkOn(trek);
-  } while (party.day === day.number && !isSpent(rules, party) && !hindranceOf(game, party));
+  } while (party.clock > clock && party.day === day.number && !isSpent(rules, party) && !hindranceOf(game, party));
 }
 
 export function* forecastSeason(setting: Setting): Forecasting<SeasonWeek> {
   const rehearsal = rehearsalOf(setting);
-  const days = Array.from({ length: WEEK }, () => ({ fatigue: fatigueCounts(), collapse: 0, death: 0 }));
+  const days = Array.from({ length: WEEK }, () => ({
+    levels: new LevelTally(rehearsal.rules),
+    fates: new Tally(rehearsal.rules),
+  }));
   let runs = 0;
   const play = (run: number) => {
     runs += 1;
     rehearsal.startRun(run);
-    const { party, mishaps } = rehearsal;
-    for (const counts of days) {
+    const { party } = rehearsal;
+    for (const { levels, fates } of days) {
       const { day } = party;
       marchAllDay(rehearsal);
-      for (const { fatigue } of party.members) counts.fatigue[fatigue]!++;
+      for (const member of party.members) levels.add(member);
       if (party.day === day) campUntilDawn(rehearsal, setting.comforts);
-      if (mishaps.has('collapse')) counts.collapse += 1;
-      if (mishaps.has('death')) counts.death += 1;
+      fates.add(rehearsal);
     }
   };
   yield* inBatches(RUNS, play, () => ({
     runs,
-    days: days.map(({ fatigue, collapse, death }) => ({
-      fatigue: sharesOf(fatigue),
-      collapse: oddsOf(collapse, runs),
-      death: oddsOf(death, runs),
-    })),
+    days: days.map(({ levels, fates }) => ({ ...levels.levels(), ...fates.mishaps() })),
   }));
 }

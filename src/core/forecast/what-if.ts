@@ -15,6 +15,11 @@ export interface WhatIf {
   shelter?: boolean;
   fire?: boolean;
   season?: Season;
+  mode?: string;
+  pace?: string;
+  /** The id of a mark that every character has, and of one that none has. */
+  everyone?: string;
+  noOne?: string;
 }
 
 /** What a forecast starts from. */
@@ -22,12 +27,15 @@ export interface Setting {
   excerpt: Contents;
   /** What each night's camp has. */
   comforts: Comfort[];
+  /** The party has only now taken to its mode. */
+  newMode?: boolean;
 }
 
 /** The same question always gets the same answer, so figures never shift while the GM compares them. */
 const SEED = 0;
 
-export const rehearsalOf = ({ excerpt }: Setting): Rehearsal => new Rehearsal(new Campaign(excerpt), FIRST_PARTY, SEED);
+export const rehearsalOf = ({ excerpt, newMode }: Setting): Rehearsal =>
+  new Rehearsal(new Campaign(excerpt), FIRST_PARTY, SEED, newMode);
 
 /** One of the walkers guides as a ranger. No one joins, since one more character would change every other chance. */
 function withRanger(game: Game, party: Party): Party {
@@ -43,8 +51,19 @@ function allYear(calendar: Calendar, season: Season): Calendar {
   return { ...calendar, months: calendar.months.map((month) => ({ ...(like ?? month), days: month.days, season })) };
 }
 
-export function supposing({ excerpt, comforts }: Setting, { ranger, season, ...camp }: WhatIf): Setting {
-  let party = partyIn(excerpt);
+/** The party at another mode or pace, or with other marks. */
+export function outfitted(party: Party, { mode = party.mode, pace = party.pace, everyone, noOne }: WhatIf): Party {
+  const members = party.members.map((member) => {
+    const others = member.marks.filter((mark) => mark !== everyone && mark !== noOne);
+    return { ...member, marks: everyone ? [...others, everyone] : others };
+  });
+  const craft = mode === party.mode ? party.craft : { name: '', used: false, aboard: null, beaching: null };
+  return { ...party, mode, pace, craft, members };
+}
+
+export function supposing({ excerpt, comforts }: Setting, whatIf: WhatIf): Setting {
+  const { ranger, season, mode, ...camp } = whatIf;
+  let party = outfitted(partyIn(excerpt), whatIf);
   if (ranger !== undefined)
     party = ranger ? withRanger(gameOf(new Campaign(excerpt)), party) : { ...party, guide: null };
   const supposed = recast(excerpt, {
@@ -54,5 +73,9 @@ export function supposing({ excerpt, comforts }: Setting, { ranger, season, ...c
   // Weather that is rolled or pinned belongs to the real season.
   if (season) supposed.records.delete('weather');
   const wanted: Partial<Record<Comfort, boolean>> = camp;
-  return { excerpt: supposed, comforts: COMFORTS.filter((comfort) => wanted[comfort] ?? comforts.includes(comfort)) };
+  return {
+    excerpt: supposed,
+    newMode: mode !== undefined,
+    comforts: COMFORTS.filter((comfort) => wanted[comfort] ?? comforts.includes(comfort)),
+  };
 }

@@ -2,11 +2,12 @@ import { Refusal, checked } from '../../core/base/refusal';
 import { obey } from '../../core/campaign/commands/all';
 import { FIRST_PARTY } from '../../core/campaign/create';
 import { Rehearsal } from '../../core/forecast/rehearsal';
-import { Tally } from '../../core/forecast/tally';
+import { LevelTally, Tally } from '../../core/forecast/tally';
 import { labelOf } from '../../core/hex/grid';
+import { isDown } from '../../core/rules/characters/tracks';
 import { COLLAPSED } from '../../core/rules/exposure/state';
 import { MINUTES_A_DAY } from '../../core/world/calendar';
-import type { ReadGame } from './game';
+import { FATIGUE, type ReadGame } from './game';
 import { isScene } from './play';
 import { ordersFor, stageTravel } from './travel';
 import { travelScenario, type TravelScenario } from './travel-schema';
@@ -22,8 +23,9 @@ const lengthOf = ({ steps }: TravelScenario) =>
 export function playRun(rehearsal: Rehearsal, scenario: TravelScenario, run: number): void {
   rehearsal.startRun(run);
   const { party, game } = rehearsal;
-  // Anyone who starts at fatigue 5 has reached it.
-  if (party.members.some(({ fatigue }) => fatigue === COLLAPSED)) rehearsal.mishaps.add('collapse');
+  // Anyone who starts at fatigue 5, or down on a track, has reached it.
+  if (party.members.some((member) => member.fatigue === COLLAPSED || isDown(member, game.rules)))
+    rehearsal.mishaps.add('collapse');
   for (const order of ordersFor(scenario, game, () => party)) obey(rehearsal, order);
 }
 
@@ -39,12 +41,19 @@ export function forecastScenario(json: unknown, runs: number, seed?: number, rea
   seed ??= scenario.seed;
   const campaign = stageTravel(scenario, readGame);
   const rehearsal = new Rehearsal(campaign, FIRST_PARTY, seed);
-  const tally = new Tally();
+  const { rules } = rehearsal;
+  const [tally, levels] = [new Tally(rules), new LevelTally(rules)];
+  const days: Record<number, number> = {};
   for (let run = 0; run < runs; run++) {
     playRun(rehearsal, scenario, run);
     tally.add(rehearsal);
+    const { members, day } = rehearsal.party;
+    for (const member of members) levels.add(member);
+    days[day] = (days[day] ?? 0) + 1;
   }
-  const { lost, collapse, death, ends } = tally.fates();
+  const fates = tally.fates();
+  const { lost, collapse, death, ends } = fates;
+  const { fatigue, tracks } = levels.levels();
   const rounded = (margin: number) => Number(margin.toPrecision(2));
   return {
     runs,
@@ -54,5 +63,13 @@ export function forecastScenario(json: unknown, runs: number, seed?: number, rea
     death: death.share,
     margins: { lost: rounded(lost.margin), collapse: rounded(collapse.margin), death: rounded(death.margin) },
     ends: Object.fromEntries(ends.map(({ hex, share }) => [labelOf(campaign.grid, hex), share])),
+    days: Object.fromEntries(Object.entries(days).map(([day, count]) => [day, count / runs])),
+    tracks: Object.fromEntries(
+      Object.keys(tracks).map((id) => {
+        const { share, margin } = fates[`track:${id}`]!;
+        return [id, { gained: share, margin: rounded(margin) }];
+      }),
+    ),
+    levels: { ...(rules.cold.on && { [FATIGUE]: fatigue }), ...tracks },
   };
 }

@@ -103,6 +103,7 @@ export function fire(trek: Trek, id: string, at: Situation, span: Span, member: 
   const outcomes: Outcome[] = trigger.effect ? [trigger.effect] : [];
 
   if (check) {
+    if (member) trek.sink.beforeSave?.(trek, name, member);
     const attempt = attemptAt(check, at, span, roller);
     const target = sumOf(targetTerms(check, at, earlier));
     const type = rollTypeOf(check, dieOf(id, trigger), name);
@@ -123,6 +124,7 @@ export function fire(trek: Trek, id: string, at: Situation, span: Span, member: 
     );
     if (rolled) outcomes.push(rolled.row);
     if (rolled) note(firing, rolled.working);
+    else trek.sink.unrolled?.(trek, id);
   }
 
   for (const outcome of outcomes) apply(trek, outcome, roller, firing);

@@ -84,7 +84,7 @@ export function startTallies(trek: Trek): void {
       }
 }
 
-function minutesToWatchEnd({ draft, party, rules, day }: Trek, clock = party.clock): number {
+export function minutesToWatchEnd({ draft, party, rules, day }: Trek, clock = party.clock): number {
   const { watchMinutes } = rules.march;
   const since = clock - dawnOf(draft.the('calendar'), day.number);
   // Watches start afresh at dawn, which ends the last of them.

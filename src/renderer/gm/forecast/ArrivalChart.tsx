@@ -1,6 +1,6 @@
 import { arrivalSpans } from '../../../core/forecast/arrivals';
 import type { RouteOdds } from '../../../core/forecast/trial';
-import { useRule } from '../rules/in-use';
+import { useGame } from '../rules/in-use';
 import { percent } from './figures';
 
 const MOST_DAYS = 6;
@@ -8,7 +8,8 @@ const MOST_DAYS = 6;
 const MOST_SPANS = 4;
 
 export function ArrivalChart({ odds }: { odds: RouteOdds }) {
-  const strays = useRule('lost');
+  const { lost } = useGame().rules;
+  const strays = (lost.on && lost.outcome === 'veer') || odds.days.some(({ astray }) => astray);
   const byDay = arrivalSpans(odds, MOST_DAYS);
   const spans = byDay.some(({ first, last }) => (last ?? first) > first) ? arrivalSpans(odds, MOST_SPANS) : byDay;
   const columns = spans.map(({ first, last, ...shares }) => {

@@ -5,14 +5,11 @@ import { act } from '../actions/act';
 import type { Answer } from '../play/PromptCard';
 import { useCampaign } from '../store';
 import { setPlan, type Plan } from '../tools/route/plan';
-import { hasOdds, mishapsUnder } from './fates';
-import { percent } from './figures';
+import { fateName, hasOdds, mishapsInBrief } from './fates';
+import { NO_ODDS, percent } from './figures';
 import { useRouteForecast } from './forecaster';
 import { useForecasts } from './state';
 import { choosing, givenName, givenPath, isTooLong, saferOf, wayChosen } from './ways';
-
-/** A careful party nearly always gets there in the end, so the line says how often it is on time. */
-const BRIEFLY = { onTime: 'On time', lost: 'Lost', collapse: 'Collapse', death: 'Death' };
 
 /** From this share, a threat to life is written in red. */
 const ALARMING = 0.1;
@@ -26,11 +23,13 @@ export function OddsLine({ plan }: { plan: Plan }) {
   if (isTooLong(givenPath(plan)))
     return <p className="odds-line muted">A forecast covers at most {MOST_FORECAST_STEPS} hexes.</p>;
   const odds = answer && (wayChosen(plan, answer) ?? answer.given).odds;
-  const fates = ['onTime' as const, ...mishapsUnder(campaign.the('rules'))];
+  const rules = campaign.the('rules');
+  // A careful party nearly always gets there in the end, so the line says how often it is on time.
+  const fates = ['onTime' as const, ...mishapsInBrief(rules)];
   const supposed = full && Object.keys(plan.whatIf ?? {}).length > 0;
   return (
     <Hint
-      text={`If the party sets out now, and is careful after that. “Death” is the threat of it. Click to ${full ? 'hide' : 'show'} the full forecast.`}
+      text={`If the party sets out now, and is careful after that.${fates.includes('death') ? ' “Death” is the threat of it.' : ''} Click to ${full ? 'hide' : 'show'} the full forecast.`}
       side="left"
     >
       <button
@@ -44,8 +43,12 @@ export function OddsLine({ plan }: { plan: Plan }) {
       >
         <span className="unseen">Forecast: </span>
         {fates.map((fate) => (
-          <span key={fate} data-fate={fate} data-high={(odds && odds[fate].share >= ALARMING) || undefined}>
-            {BRIEFLY[fate]} <strong>{odds ? percent(odds[fate].share) : '…'}</strong>{' '}
+          <span
+            key={fate}
+            data-fate={fate}
+            data-high={(odds && (odds[fate] ?? NO_ODDS).share >= ALARMING) || undefined}
+          >
+            {fateName(rules, fate, true)} <strong>{odds ? percent((odds[fate] ?? NO_ODDS).share) : '…'}</strong>{' '}
           </span>
         ))}
         <ChevronRight />

@@ -2,17 +2,18 @@ import { counted } from '../../../core/base/words';
 import type { RouteForecast, WayForecast } from '../../../core/forecast/route';
 import { useCampaign, useParty } from '../store';
 import { setPlan, type Plan } from '../tools/route/plan';
-import { FATES, mishapsUnder, type Fate } from './fates';
-import { Chance, percent } from './figures';
+import { fateName, mishapsUnder, type Fate } from './fates';
+import { Chance, NO_ODDS, percent } from './figures';
 import { choosing, givenName, saferOf } from './ways';
 
 function Cell({ way: { odds, really }, fate }: { way: WayForecast; fate: Fate }) {
+  const chance = odds[fate] ?? NO_ODDS;
   return (
     <>
-      <Chance odds={odds[fate]} />
-      {really && <small className="really">was {percent(really[fate].share)}</small>}
+      <Chance odds={chance} />
+      {really && <small className="really">was {percent((really[fate] ?? NO_ODDS).share)}</small>}
       <span className="gauge" data-fate={fate}>
-        <i style={{ width: `${odds[fate].share * 100}%` }} />
+        <i style={{ width: `${chance.share * 100}%` }} />
       </span>
     </>
   );
@@ -24,8 +25,9 @@ export function OddsTable({ plan, forecast }: { plan: Plan; forecast: RouteForec
   const rules = useCampaign().the('rules');
   const fates: Fate[] = ['onTime', 'arrives', ...mishapsUnder(rules)];
   const habits = [
-    rules.cold.on && 'The party stays in camp when a march would probably bring a collapse. No one heals.',
-    rules.lost.on && 'A lost party heads for the goal again once it has its bearings.',
+    'No one forces a march.',
+    fates.includes('collapse') && 'The party stays in camp when a march would probably bring a collapse. No one heals.',
+    rules.lost.on && rules.lost.outcome === 'veer' && 'A lost party heads for the goal again once it has its bearings.',
   ];
   const { given } = forecast;
   const safer = saferOf(forecast);
@@ -57,7 +59,9 @@ export function OddsTable({ plan, forecast }: { plan: Plan; forecast: RouteForec
       <tbody>
         {fates.map((fate, row) => (
           <tr key={fate}>
-            <th scope="row">{fate === 'lost' && lost ? 'Lost again' : FATES[fate]}</th>
+            <th scope="row" title={fate.startsWith('track:') ? 'For anyone, at any time on the way' : undefined}>
+              {fate === 'lost' && lost ? 'Lost again' : fateName(rules, fate)}
+            </th>
             <td>
               <Cell way={given} fate={fate} />
             </td>

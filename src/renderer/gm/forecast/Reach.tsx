@@ -1,6 +1,7 @@
 import { Footprints, X } from 'lucide-react';
 import { useCallback, useState } from 'react';
 import { counted, numeral } from '../../../core/base/words';
+import { FOOT, byText, meansOf, modeOf } from '../../../core/engine/modes';
 import { MOST_REACH_STEPS, REACH_DAYS, reachQuestion } from '../../../core/forecast/reach';
 import { needsStandIns } from '../../../core/forecast/rested';
 import type { WhatIf } from '../../../core/forecast/what-if';
@@ -33,6 +34,7 @@ function ReachDrawer() {
   const tall = useJournal((state) => state.open);
   const grid = campaign.grid;
   const odds = hasOdds(campaign);
+  const mode = whatIf.mode ?? party.mode;
   return (
     <section
       className="forecast reach"
@@ -45,12 +47,7 @@ function ReachDrawer() {
         <h2>
           <Footprints /> Reach from {placeAt(campaign, hex).name || labelOf(grid, hex)}
         </h2>
-        {odds && (
-          <>
-            <span className="muted">What if</span>
-            <WhatIfs whatIf={whatIf} onChange={setWhatIf} />
-          </>
-        )}
+        <WhatIfs whatIf={whatIf} onChange={setWhatIf} />
         <ActionButton action="reach" icon={X} label="Hide the reach" side="top" />
       </header>
       <div className="forecast-body">
@@ -81,7 +78,8 @@ function ReachDrawer() {
         </table>
         <p className="muted">
           <strong>At best</strong> is as the crow flies, for{' '}
-          {needsStandIns(party) ? 'an unburdened party' : 'the party, rested,'} setting out at dawn.
+          {needsStandIns(party) ? 'an unburdened party' : 'the party, rested,'} setting out at dawn
+          {mode !== FOOT && ` ${byText(meansOf(modeOf(campaign.the('rules'), { mode })))}`}.
           {odds && (
             <>
               {' '}
@@ -107,7 +105,8 @@ export function ReachButton() {
 /** How far the party gets from the selected hex, or else from its own. */
 export function Reach() {
   const on = useForecasts((state) => state.reach);
-  // Its what-ifs start afresh with each set of modules, since some may no longer be on offer.
-  const modules = useGame().on.map(({ key }) => key);
-  return useMode() === 'prep' && on && <ReachDrawer key={modules.join()} />;
+  // Its what-ifs start afresh with other modules, modes or paces, since some may no longer be on offer.
+  const { on: modules, rules } = useGame();
+  const offered = [...modules.map(({ key }) => key), ...Object.keys({ ...rules.modes, ...rules.paces })];
+  return useMode() === 'prep' && on && <ReachDrawer key={offered.join()} />;
 }

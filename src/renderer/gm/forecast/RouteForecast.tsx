@@ -1,28 +1,32 @@
 import { ChevronDown, ChevronUp, Dices, X } from 'lucide-react';
 import { useMemo } from 'react';
 import { gameOf } from '../../../core/campaign/modules';
-import { hindranceOf } from '../../../core/engine/fitness';
+import { comfortsOf, hindranceOf } from '../../../core/engine/fitness';
 import { comfortsText } from '../../../core/engine/words';
 import { MOST_FORECAST_STEPS, routeQuestion } from '../../../core/forecast/route';
+import { stakesOf } from '../../../core/forecast/stakes';
 import { ActionButton } from '../actions/ActionButton';
-import { LikelyFatigue } from '../exposure/fatigue-figures';
 import { useJournal } from '../journal/state';
 import { useComforts } from '../play/state';
+import { useGame } from '../rules/in-use';
 import { useCampaign, useParty } from '../store';
 import { useMode } from '../tools/active';
 import { setPlan, usePlan, type Plan } from '../tools/route/plan';
 import { ArrivalChart } from './ArrivalChart';
 import { OddsTable } from './OddsTable';
 import { WhatIfs } from './WhatIfs';
-import { FATES, hasOdds, mishapsUnder } from './fates';
-import { marginText, percent, runsText } from './figures';
+import { fateName, hasOdds, mishapsUnder } from './fates';
+import { NO_ODDS, marginText, percent, runsText } from './figures';
 import { useAskingRoute, useRouteForecast } from './forecaster';
+import { LikelyLevels, scalesOf } from './levels';
 import { useForecasts } from './state';
 import { givenPath, isTooLong, wayChosen } from './ways';
 
 /** It lies over the journal and takes its height, so that the map never shifts or hides under a drag. */
 function Drawer({ plan, tooLong }: { plan: Plan; tooLong: boolean }) {
-  const rules = useCampaign().the('rules');
+  const game = useGame();
+  const { rules } = game;
+  const scales = scalesOf(rules, stakesOf(rules).tracks);
   const open = useJournal((state) => state.open);
   const comforts = useComforts();
   const { answer, progress } = useRouteForecast();
@@ -55,17 +59,15 @@ function Drawer({ plan, tooLong }: { plan: Plan; tooLong: boolean }) {
             !open &&
             mishapsUnder(rules).map((mishap) => (
               <span key={mishap}>
-                {FATES[mishap]} <strong title={marginText(odds[mishap])}>{percent(odds[mishap].share)}</strong>
+                {fateName(rules, mishap)}{' '}
+                <strong title={marginText(odds[mishap] ?? NO_ODDS)}>{percent((odds[mishap] ?? NO_ODDS).share)}</strong>
               </span>
             ))}
         </p>
         {plan.offered ? (
-          <>
-            <span className="muted">What if</span>
-            <WhatIfs whatIf={plan.whatIf ?? {}} onChange={(whatIf) => setPlan({ ...plan, whatIf })} />
-          </>
+          <WhatIfs whatIf={plan.whatIf ?? {}} onChange={(whatIf) => setPlan({ ...plan, whatIf })} />
         ) : (
-          rules.cold.on && <span className="muted">Camps {comfortsText(comforts)}</span>
+          comfortsOf(game).length > 0 && <span className="muted">Camps {comfortsText(comforts)}</span>
         )}
         <ActionButton action="forecast" icon={X} label="Hide the full forecast" side="top" />
       </header>
@@ -73,7 +75,13 @@ function Drawer({ plan, tooLong }: { plan: Plan; tooLong: boolean }) {
         <div className="forecast-body">
           <OddsTable plan={plan} forecast={answer} />
           <ArrivalChart odds={odds} />
-          {rules.cold.on && <LikelyFatigue odds={odds} />}
+          {scales.length > 0 && (
+            <div className="likely-levels">
+              {scales.map((scale, index) => (
+                <LikelyLevels key={index} scale={scale} odds={odds} />
+              ))}
+            </div>
+          )}
         </div>
       )}
     </section>

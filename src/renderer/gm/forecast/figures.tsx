@@ -8,6 +8,9 @@ export function percent(share: number): string {
   return share < 1 && whole === 100 ? '>99%' : `${whole}%`;
 }
 
+/** An answer from before the rules changed may know nothing of a track. */
+export const NO_ODDS: Odds = { share: 0, margin: 0 };
+
 export const marginText = ({ margin }: Odds): string => `±${(Math.ceil(margin * 1000) / 10).toFixed(1)}`;
 
 export const runsText = (runs: number): string => `${runs.toLocaleString('en')} runs`;

@@ -5,7 +5,7 @@ import { flowerFrom, tableFrom, withoutMemory } from '../../../core/rules/weathe
 import { hasMemory, isFlower, rolled, weatherTableSchema, type WeatherTable } from '../../../core/rules/weather/tables';
 import type { Season } from '../../../core/world/calendar';
 import { Chip } from '../../ui/fields';
-import { SeasonPlot } from '../exposure/SeasonPlot';
+import { SeasonPlot, hasSeasonPlot } from '../exposure/SeasonPlot';
 import { FlowerEditor } from './FlowerEditor';
 import { RowsEditor } from './RowsEditor';
 import { SeasonMix } from './SeasonMix';
@@ -74,7 +74,7 @@ export function SeasonEditor({ rules, climate, season, table, onChange }: Props)
         {editor}
         <div className="season-odds">
           {sound && <SeasonMix rules={rules} table={table} />}
-          {rules.cold.on && <SeasonPlot rules={rules} climate={climate} season={season} />}
+          {hasSeasonPlot(rules) && <SeasonPlot rules={rules} climate={climate} season={season} />}
         </div>
       </div>
     </>

@@ -1,0 +1,60 @@
+// The rest of today's march, worked out from step costs alone. A forecast asks on every day of every run.
+import { BORNE, WALKING, type Activity } from '../engine/activity';
+import { nextChange } from '../engine/boarding';
+import { milesADay } from '../engine/fitness';
+import { goingOf } from '../engine/going';
+import type { Party } from '../engine/party';
+import type { RuleSet } from '../engine/settings';
+import { stepCost } from '../engine/step-cost';
+import type { Ground } from '../engine/terrain-cache';
+import type { Trek } from '../engine/trek';
+import type { Direction } from '../hex/geometry';
+
+/** Time spent in one hex, in one way. */
+export interface Stint {
+  /** With the mode that it then has. */
+  party: Party;
+  here: Ground;
+  activity: Activity;
+  /** In minutes from now. */
+  end: number;
+  /** The step that it completes, if it does. */
+  way: Direction | undefined;
+}
+
+/** A forced march counts only once the GM has called for it. */
+export const workLeft = ({ march }: RuleSet, { today }: Party): number =>
+  Math.max(0, march.dayMinutes + (today.forced ? march.forcedMinutes : 0) - today.walked);
+
+/** A stint for each step, with any boarding and landing that the route calls for. */
+export function marchAhead(trek: Trek, route: readonly Direction[]): Stint[] {
+  const { party, rules, game } = trek;
+  const stints: Stint[] = [];
+  if (!milesADay(game, party)) return stints;
+  const today = trek.day.end - party.clock;
+  let [going, change] = [goingOf(trek), nextChange(trek, route)];
+  let [here, bank, end, work] = [trek.here, party.bank, 0, workLeft(rules, party)];
+  let share = party.step && party.step.meant === route[0] ? 1 - party.step.walked / party.step.minutes : 1;
+  for (let index = 0; index < route.length; index++) {
+    if (change?.stepsLeft === route.length - index) {
+      [going, bank] = [change.going, null];
+      change = nextChange({ ...going.at, here, party: { ...going.at.party, bank, step: null } }, route.slice(index));
+    }
+    const { allDay } = going.mode;
+    const most = Math.min(today - end, allDay ? Infinity : work);
+    if (most <= 0) break;
+    const way = route[index]!;
+    const cost = stepCost(going, here, way, bank);
+    if (cost.obstacle) break;
+    const whole = Math.round(cost.minutes * share);
+    const minutes = Math.min(whole, most);
+    end += minutes;
+    if (!allDay) work -= minutes;
+    const activity = allDay ? BORNE : WALKING;
+    if (end) stints.push({ party: going.at.party, here, activity, end, way: minutes === whole ? way : undefined });
+    here = here.next(way);
+    bank = cost.bank;
+    share = 1;
+  }
+  return stints;
+}

@@ -1,0 +1,200 @@
+// The chance that a game's triggers bring a character down on a track before dawn, as a Markov chain over its levels.
+// Their conditions are judged as things stand, and each track is taken by itself.
+import { sumOf } from '../base/terms';
+import { spanOf, type Span } from '../engine/activity';
+import { areMet, couldBeMet } from '../engine/conditions';
+import type { Member } from '../engine/member';
+import { present } from '../engine/party';
+import type { RuleSet } from '../engine/settings';
+import { entering } from '../engine/step-cost';
+import type { Situation, Trek } from '../engine/trek';
+import { attemptAt, chanceToPass, leaderFor, targetTerms } from '../rules/characters/check';
+import { levelOn, plightOn } from '../rules/characters/tracks';
+import { minutesToWatchEnd } from '../rules/triggers/occasions';
+import type { Outcome, Trigger } from '../rules/triggers/settings';
+import { oddsOf } from '../tables/table';
+import type { Stint } from './march-ahead';
+import { bringsDown, effectsOf, everyEffectOf } from './stakes';
+
+interface Threat {
+  id: string;
+  trigger: Trigger;
+  /** Those that it can bring someone down on. */
+  tracks: string[];
+}
+
+const ON_THE_WAY = ['step', 'minutes', 'watch', 'daily'];
+const threats = new WeakMap<RuleSet, Threat[]>();
+
+export function threatsIn(rules: RuleSet): Threat[] {
+  let found = threats.get(rules);
+  if (found) return found;
+  const { characters, triggers } = rules;
+  const grave = Object.keys(characters.on ? characters.tracks : {}).filter((id) =>
+    bringsDown(rules, characters.tracks[id]!),
+  );
+  found = Object.entries(triggers.on ? triggers.list : {}).flatMap(([id, trigger]) => {
+    const tracks = grave.filter((track) => everyEffectOf(trigger).some((each) => (each.tracks[track] ?? 0) > 0));
+    return tracks.length && ON_THE_WAY.includes(trigger.when) ? { id, trigger, tracks } : [];
+  });
+  threats.set(rules, found);
+  return found;
+}
+
+/** One firing that is to come. With no `member` it is the party's or the guide's. */
+export interface Coming extends Threat {
+  member: Member | undefined;
+  minute: number;
+  at: Situation;
+  span: Span;
+  earlier: number;
+}
+
+/** Part of a stint, wholly by day or by night. */
+interface Piece {
+  start: number;
+  end: number;
+  at: Situation;
+  span: Span;
+  way: Stint['way'];
+}
+
+function piecesOf({ game, party: { clock }, day }: Trek, stints: readonly Stint[]): Piece[] {
+  const pieces: Piece[] = [];
+  const dusk = day.dusk - clock;
+  let start = 0;
+  for (const { party, here, activity, end: last, way } of stints) {
+    const at = { game, party, day, here };
+    while (start < last) {
+      const end = start < dusk ? Math.min(dusk, last) : last;
+      const span = spanOf(at, activity);
+      span.night = start >= dusk;
+      pieces.push({ start, end, at, span, way: end === last ? way : undefined });
+      start = end;
+    }
+  }
+  return pieces;
+}
+
+function addFirings(trek: Trek, threat: Threat, member: Member | undefined, pieces: Piece[], all: Coming[]): void {
+  const { party } = trek;
+  const { id, trigger } = threat;
+  let { minutes = 0, run = 0, day = 0 } = (member ?? party).tallies[id] ?? {};
+  if (trigger.when === 'daily' && day !== party.day - 1) run = 0;
+  for (const { start, end, at, span } of pieces) {
+    if (!areMet(trigger, at, span, member)) continue;
+    const come = (minute: number) => {
+      if (++run >= trigger.after) all.push({ ...threat, member, minute, at, span, earlier: run - trigger.after });
+    };
+    if (trigger.when === 'step') come(end);
+    if (trigger.when === 'daily' && day !== party.day) come(start);
+    if (trigger.when === 'watch')
+      for (let minute = start; minute < end && (minute += minutesToWatchEnd(trek, party.clock + minute)) <= end;)
+        come(minute);
+    if (trigger.when === 'minutes')
+      for (minutes += end - start; minutes >= trigger.minutes;) come(end - (minutes -= trigger.minutes));
+    day = party.day;
+  }
+}
+
+/** The firings of these stints that could bring anyone down, in order. */
+export function firingsIn(trek: Trek, stints: readonly Stint[]): Coming[] {
+  const all: Coming[] = [];
+  if (!threatsIn(trek.rules).length) return all;
+  const pieces = piecesOf(trek, stints);
+  for (const threat of threatsIn(trek.rules)) {
+    const { trigger } = threat;
+    const occasions =
+      trigger.when === 'step'
+        ? pieces.flatMap(({ way, ...each }) =>
+            way === undefined ? [] : { ...each, way, at: entering(each.at, each.at.here, way) },
+          )
+        : pieces;
+    const open = occasions.filter(({ at, span }) => couldBeMet(trigger, at, span));
+    if (open.length)
+      for (const member of trigger.who === 'each' ? present(trek.party) : [undefined])
+        addFirings(trek, threat, member, open, all);
+  }
+  return all.sort((a, b) => a.minute - b.minute);
+}
+
+/** Levels gained, and the chance of it. */
+type Rise = [by: number, chance: number];
+
+function riseIn(outcome: Outcome | null, track: string): number {
+  return effectsOf(outcome).reduce((sum, { tracks }) => sum + (tracks[track] ?? 0), 0);
+}
+
+const branches = new WeakMap<Trigger, Map<string, Rise[][]>>();
+
+/** What follows a pass, and what follows a failure. */
+function branchesOf(trigger: Trigger, track: string): Rise[][] {
+  if (!branches.has(trigger)) branches.set(trigger, new Map());
+  const known = branches.get(trigger)!;
+  if (known.has(track)) return known.get(track)!;
+  const { effect, check, table } = trigger;
+  const both = (['pass', 'fail'] as const).map((result): Rise[] => {
+    const by = riseIn(effect, track) + (check ? riseIn(trigger[result], track) : 0);
+    if (!table || (table.after !== 'always' && !(check && table.after === result))) return [[by, 1]];
+    const rowAt = (total: number) => table.rows.find(({ from, to }) => total >= from && total <= to) ?? null;
+    return oddsOf(table.dice).map(([total, chance]) => [by + riseIn(rowAt(total), track), chance]);
+  });
+  known.set(track, both);
+  return both;
+}
+
+function chanceOfPassing({ trigger: { check, who }, at, span, earlier }: Coming, member: Member): number {
+  if (!check) return 1;
+  const roller = who === 'each' ? member : who === 'guide' ? leaderFor(check, at) : undefined;
+  return chanceToPass(attemptAt(check, at, span, roller), sumOf(targetTerms(check, at, earlier)));
+}
+
+function oddsOn(rules: RuleSet, member: Member, track: string, firings: Coming[]): number {
+  const { most } = rules.characters.tracks[track]!;
+  const from = levelOn(rules, member, track);
+  const sheets: Member[] = [];
+  const atLevel = (level: number) => (sheets[level] ??= { ...member, tracks: { ...member.tracks, [track]: level } });
+  // For one who is already down, it is the threat of death that counts.
+  const now = plightOn(rules, member, track);
+  const isWorse = (level: number) => ![undefined, 'warning', now].includes(plightOn(rules, atLevel(level), track));
+  let fall = from + 1;
+  while (fall <= most && !isWorse(fall)) fall++;
+  if (fall > most) return 0;
+
+  let [shares, fallen] = [Array<number>(fall).fill(0).with(from, 1), 0];
+  let [passing, passingFor] = [[] as number[], firings[0]!];
+  for (const firing of firings) {
+    const { trigger, span, earlier } = firing;
+    if (span !== passingFor.span || trigger !== passingFor.trigger || (trigger.check?.rise && earlier)) passing = [];
+    passingFor = firing;
+    const [passed, failed] = branchesOf(trigger, track);
+    const next = Array<number>(fall).fill(0);
+    const spread = (level: number, share: number, rises: Rise[]) => {
+      for (const [by, chance] of rises)
+        if (level + by >= fall) fallen += share * chance;
+        else next[Math.max(0, level + by)]! += share * chance;
+    };
+    shares.forEach((share, level) => {
+      if (!share) return;
+      const passes = (passing[level] ??= chanceOfPassing(firing, atLevel(level)));
+      spread(level, share * passes, passed!);
+      spread(level, share * (1 - passes), failed!);
+    });
+    shares = next;
+  }
+  return fallen;
+}
+
+export const firingsFor = (member: Member, firings: readonly Coming[]): Coming[] =>
+  firings.filter((each) => (each.member ?? member) === member);
+
+/** Of these firings bringing the member down, or threatening one who is down with death. */
+export function downOdds(rules: RuleSet, member: Member, firings: readonly Coming[]): number {
+  const own = firingsFor(member, firings);
+  let spared = 1;
+  for (const track of new Set(own.flatMap(({ tracks }) => tracks))) {
+    const onIt = own.filter(({ tracks }) => tracks.includes(track));
+    spared *= 1 - oddsOn(rules, member, track, onIt);
+  }
+  return 1 - spared;
+}
