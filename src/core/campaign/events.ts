@@ -80,8 +80,9 @@ const GM_EVENTS = {
       const hex = hexOfMark(view, page.marked);
       const said = withoutLinks(page.playerNotes).replace(/\s+/g, ' ').trim();
       const cut = said.length > MOST_QUOTED ? `${said.slice(0, MOST_QUOTED).toWellFormed()}…` : said;
+      const title = page.kind === 'person' || page.kind === 'faction' ? titleOf(page) : `“${titleOf(page)}”`;
       const where = hex ? `, and marks ${labelOf(view.grid, hex)} on its map` : '';
-      return { tone: 'party', text: `${LEARNING[page.kind]} “${titleOf(page)}”${where}.`, ...(cut && { detail: cut }) };
+      return { tone: 'party', text: `${LEARNING[page.kind]} ${title}${where}.`, ...(cut && { detail: cut }) };
     },
     forPlayers: ({ page }, { view }) => (view.get('page', page)?.revealed ? { page } : null),
   }),

@@ -69,6 +69,9 @@ export class LinkIndex {
   /** Only these targets can be hex numbers. */
   private readonly withDigits = new Set<string>();
 
+  /** Those targets by the hex that each numbers on one grid, and the ones that have yet to be filed there. */
+  private numbers: { grid?: Grid; byHex: Map<string, string[]>; unfiled: string[] } = { byHex: new Map(), unfiled: [] };
+
   static of(view: MapView): LinkIndex {
     const index = new LinkIndex();
     for (const key of view.keys('place')) index.replace(key, undefined, view.get('place', key));
@@ -107,7 +110,7 @@ export class LinkIndex {
   /** A page that points at the hex counts as linking to it. */
   backlinksTo(view: MapView, hex: Hex): Backlinks {
     const name = targetKey(view.get('place', hexKey(hex))?.name ?? '');
-    const targets = [name, ...this.withDigits].filter((target) => {
+    const targets = [name, ...this.numbersOf(view.grid, hex)].filter((target) => {
       const found = this.find(view.grid, target);
       return found && sameHex(found, hex);
     });
@@ -127,6 +130,17 @@ export class LinkIndex {
     return [this.places, this.pages].some(({ linking }) => linking.get(targetKey(name))?.size);
   }
 
+  /** Every way in which links write a hex's number. */
+  private numbersOf(grid: Grid, hex: Hex): string[] {
+    if (this.numbers.grid !== grid) this.numbers = { grid, byHex: new Map(), unfiled: [...this.withDigits] };
+    const { byHex, unfiled } = this.numbers;
+    for (const target of unfiled.splice(0)) {
+      const numbered = hexFromLabel(grid, target);
+      if (numbered) byHex.set(hexKey(numbered), [...(byHex.get(hexKey(numbered)) ?? []), target]);
+    }
+    return byHex.get(hexKey(hex)) ?? [];
+  }
+
   private numberedPage(target: string): string | undefined {
     const id = pageFromNumber(target);
     return id && this.pageIds.has(id) ? id : undefined;
@@ -134,7 +148,11 @@ export class LinkIndex {
 
   private targetsOf(notes: Notes): string[] {
     const targets = targetsIn(notes).map(targetKey);
-    for (const target of targets) if (/\d/.test(target) && !pageFromNumber(target)) this.withDigits.add(target);
+    for (const target of targets) {
+ if (!/\d/.test(target) || this.withDigits.has(target)) continue;
+ this.withDigits.add(target);
+ this.numbers.unfiled.push(target);
+}
     return targets;
   }
 }

@@ -122,7 +122,8 @@ function OpenBook() {
             : 'No hex has a name, a site or notes yet. Name one, or add a page for a person, a faction or a rumour.'}
         </p>
       )}
-      <BookPages found={found} onWriting={setWriting} />
+      {/* The two layouts share no measurements. */}
+<BookPages key={String(contents)} found={found} onWriting={setWriting} />
     </section>
   );
 }

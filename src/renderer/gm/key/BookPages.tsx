@@ -1,5 +1,5 @@
 import { defaultRangeExtractor, useVirtualizer } from '@tanstack/react-virtual';
-import { useCallback, useEffect, useMemo, useRef, type KeyboardEvent, type MouseEvent } from 'react';
+import { useCallback, useEffect, useLayoutEffect, useMemo, useRef, type KeyboardEvent, type MouseEvent } from 'react';
 import type { Row } from '../../../core/world/key/book';
 import { BookRow } from './BookRow';
 import { goTo } from './go-to';
@@ -10,7 +10,15 @@ import type { Found } from './use-book-rows';
 /** In pixels, until a row has been measured. */
 const HEIGHTS = { heading: 76, entry: 130, line: 26 };
 
+/** Long enough for the list to measure an entry again. */
+const SETTLE_MS = 100;
+
 const CONTROLS = 'button, input, textarea, select, a, [contenteditable]';
+
+  const isField = (element: EventTarget | null) =>
+    element instanceof Element &&
+    element.closest('.entry') !== null &&
+    element.matches('input:not([type=checkbox]), textarea, [contenteditable]');
 
 function visit(row: Row): void {
   useBook.setState({ current: row.key });
@@ -28,7 +36,7 @@ export function BookPages({ found: { rows, query }, onWriting }: { found: Found;
   const list = useVirtualizer({
     count: rows.length,
     getScrollElement: () => scroller.current,
-    getItemKey: useCallback((index: number) => `${contents} ${rows[index]!.key}`, [rows, contents]),
+    getItemKey: useCallback((index: number) => rows[index]!.key, [rows]),
     estimateSize: (index) => HEIGHTS['count' in rows[index]! ? 'heading' : contents ? 'line' : 'entry'],
     rangeExtractor: useCallback(
       (range: Parameters<typeof defaultRangeExtractor>[0]) =>
@@ -39,6 +47,19 @@ export function BookPages({ found: { rows, query }, onWriting }: { found: Found;
     paddingEnd: 24,
   });
   useHighlights(scroller, query?.search ?? '');
+
+  // When entries come, go or change places, the one that the GM is reading stays where it is on the screen.
+  const anchor = useRef<{ key: string; start: number }>(undefined);
+  useLayoutEffect(() => {
+    const start = list.measurementsCache[indexes.get(anchor.current?.key ?? '') ?? -1]?.start;
+    if (start !== undefined) scroller.current!.scrollTop += start - anchor.current!.start;
+  }, [list, indexes]);
+  useLayoutEffect(() => {
+    const { startIndex = 0, endIndex = 0 } = list.range ?? {};
+    const isInView = currentAt !== undefined && currentAt >= startIndex && currentAt <= endIndex;
+    const item = list.measurementsCache[isInView ? currentAt : startIndex];
+    anchor.current = item && { key: String(item.key), start: item.start };
+  });
 
   const order = query && `${query.search} ${query.by} ${query.down}`;
   useEffect(() => list.scrollToOffset(0), [list, order]);
@@ -53,6 +74,14 @@ export function BookPages({ found: { rows, query }, onWriting }: { found: Found;
     if (wanted.focus) focusOn(index);
   }, [list, wanted, indexes, rows, query, asked]);
 
+  // An entry grows as its fields open.
+  useEffect(() => {
+    const entry = editing && scroller.current!.querySelector('[data-editing]');
+    if (!entry) return;
+    const timer = setTimeout(() => entry.scrollIntoView({ block: 'nearest' }), SETTLE_MS);
+    return () => clearTimeout(timer);
+  }, [editing]);
+
   function focusOn(index: number): void {
     scroller.current!.querySelector<HTMLElement>(`[data-index="${index}"]`)?.focus({ preventScroll: true });
   }
@@ -63,6 +92,11 @@ export function BookPages({ found: { rows, query }, onWriting }: { found: Found;
   }
 
   function onKeyDown(event: KeyboardEvent, index: number): void {
+    // Enter finishes a title, which would leave the focus nowhere.
+    if (event.key === 'Enter' && (event.target as Element).matches('input.title')) {
+      event.preventDefault();
+      event.currentTarget.querySelector<HTMLElement>('textarea, [contenteditable]')?.focus();
+    }
     if (event.target !== event.currentTarget || event.ctrlKey || event.metaKey || event.altKey) return;
     const row = rows[index]!;
     const isEntry = (each: Row) => !('count' in each);
@@ -86,7 +120,9 @@ export function BookPages({ found: { rows, query }, onWriting }: { found: Found;
 
   /** Escape leaves a field for its entry, so that the arrows work again. */
   function onEscape(event: KeyboardEvent, index: number): void {
-    if (event.key !== 'Escape' || event.defaultPrevented || event.target === event.currentTarget) return;
+    if (event.key !== 'Escape' || !event.currentTarget.contains(event.target as Node)) return;
+    // A field may have used it to close its own list.
+    if (event.target === event.currentTarget ? index !== editingAt : event.defaultPrevented && isField(event.target)) return;
     event.preventDefault();
     focusOn(index);
     useBook.setState({ editing: null });
@@ -94,10 +130,6 @@ export function BookPages({ found: { rows, query }, onWriting }: { found: Found;
 
   const onClick = ({ target }: MouseEvent, row: Row) =>
     !(target as Element).closest(CONTROLS) && getSelection()?.isCollapsed !== false && open(row);
-  const isField = (element: EventTarget | null) =>
-    element instanceof Element &&
-    element.closest('.entry') !== null &&
-    element.matches('input:not([type=checkbox]), textarea, [contenteditable]');
 
   return (
     <div
