@@ -86,6 +86,6 @@ export function playedAgain(
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     // No later play depends on the reveal of something that has gone.
-    return command.type === 'reveal-place' ? null : 'unfit';
+    return command.type === 'reveal-place' || command.type === 'reveal-page' ? null : 'unfit';
   }
 }

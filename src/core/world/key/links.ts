@@ -149,10 +149,10 @@ export class LinkIndex {
   private targetsOf(notes: Notes): string[] {
     const targets = targetsIn(notes).map(targetKey);
     for (const target of targets) {
- if (!/\d/.test(target) || this.withDigits.has(target)) continue;
- this.withDigits.add(target);
- this.numbers.unfiled.push(target);
-}
+      if (!/\d/.test(target) || this.withDigits.has(target)) continue;
+      this.withDigits.add(target);
+      this.numbers.unfiled.push(target);
+    }
     return targets;
   }
 }

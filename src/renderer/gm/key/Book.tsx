@@ -123,7 +123,7 @@ function OpenBook() {
         </p>
       )}
       {/* The two layouts share no measurements. */}
-<BookPages key={String(contents)} found={found} onWriting={setWriting} />
+      <BookPages key={String(contents)} found={found} onWriting={setWriting} />
     </section>
   );
 }

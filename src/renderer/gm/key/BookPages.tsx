@@ -15,10 +15,10 @@ const SETTLE_MS = 100;
 
 const CONTROLS = 'button, input, textarea, select, a, [contenteditable]';
 
-  const isField = (element: EventTarget | null) =>
-    element instanceof Element &&
-    element.closest('.entry') !== null &&
-    element.matches('input:not([type=checkbox]), textarea, [contenteditable]');
+const isField = (element: EventTarget | null) =>
+  element instanceof Element &&
+  element.closest('.entry') !== null &&
+  element.matches('input:not([type=checkbox]), textarea, [contenteditable]');
 
 function visit(row: Row): void {
   useBook.setState({ current: row.key });
@@ -122,7 +122,8 @@ export function BookPages({ found: { rows, query }, onWriting }: { found: Found;
   function onEscape(event: KeyboardEvent, index: number): void {
     if (event.key !== 'Escape' || !event.currentTarget.contains(event.target as Node)) return;
     // A field may have used it to close its own list.
-    if (event.target === event.currentTarget ? index !== editingAt : event.defaultPrevented && isField(event.target)) return;
+    if (event.target === event.currentTarget ? index !== editingAt : event.defaultPrevented && isField(event.target))
+      return;
     event.preventDefault();
     focusOn(index);
     useBook.setState({ editing: null });
