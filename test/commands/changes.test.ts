@@ -9,7 +9,7 @@ import { Campaign } from '../../src/core/store/campaign';
 import { reversed } from '../../src/core/store/changes';
 import { terrainAt } from '../../src/core/world/land';
 import { hex, newGame, refusalOf } from '../support/campaign';
-import { commandLists } from '../support/commands';
+import { EVERY_GAME, commandLists } from '../support/commands';
 
 const RUNS = { seed: 1, numRuns: 40 };
 
@@ -53,34 +53,37 @@ describe('any run of commands', () => {
     fc.assert(holds, RUNS);
   });
 
-  it('is undone exactly, dice included, and redone from changes that have been through JSON', () => {
-    const holds = fc.property(fc.nat(), commandLists(), (seed, commands) => {
-      const { campaign, run } = start(seed);
-      const history = commands.flatMap((command) => {
-        const before = snapshot(campaign);
-        const outcome = attempt(() => run(command));
-        return outcome ? [{ command, before, outcome, changes: JSON.parse(JSON.stringify(outcome.changes)) }] : [];
+  it.each(EVERY_GAME)(
+    'in $game, is undone exactly, dice included, and redone from changes that have been through JSON',
+    ({ lists, runs }) => {
+      const holds = fc.property(fc.nat(), lists(), (seed, commands) => {
+        const { campaign, run } = start(seed);
+        const history = commands.flatMap((command) => {
+          const before = snapshot(campaign);
+          const outcome = attempt(() => run(command));
+          return outcome ? [{ command, before, outcome, changes: JSON.parse(JSON.stringify(outcome.changes)) }] : [];
+        });
+        const end = new Campaign(snapshot(campaign));
+        for (const { command, before, outcome, changes } of history.toReversed()) {
+          campaign.apply(reversed(changes));
+          deepStrictEqual(campaign.contents, before);
+          deepStrictEqual(execute(campaign, command), outcome);
+        }
+        for (const { changes } of history) campaign.apply(changes);
+        deepStrictEqual(campaign.contents, end.contents);
       });
-      const end = new Campaign(snapshot(campaign));
-      for (const { command, before, outcome, changes } of history.toReversed()) {
-        campaign.apply(reversed(changes));
-        deepStrictEqual(campaign.contents, before);
-        deepStrictEqual(execute(campaign, command), outcome);
-      }
-      for (const { changes } of history) campaign.apply(changes);
-      deepStrictEqual(campaign.contents, end.contents);
-    });
-    fc.assert(holds, { ...RUNS, seed: 2 });
-  });
+      fc.assert(holds, { numRuns: runs(RUNS.numRuns), seed: 2 });
+    },
+  );
 
-  it('writes only records and events that read back as they were', () => {
-    const holds = fc.property(fc.nat(), commandLists(), (seed, commands) => {
+  it.each(EVERY_GAME)('in $game, writes only records and events that read back as they were', ({ lists, runs }) => {
+    const holds = fc.property(fc.nat(), lists(), (seed, commands) => {
       const { run, events } = start(seed);
       const records = commands.flatMap((command) => attempt(() => run(command))?.changes.records ?? []);
       for (const { kind, after } of records) if (after) deepStrictEqual(RECORD_SCHEMAS[kind].parse(after), after);
       for (const event of events) deepStrictEqual(journalEventSchema.parse(event), event);
     });
-    fc.assert(holds, { ...RUNS, seed: 3 });
+    fc.assert(holds, { numRuns: runs(RUNS.numRuns), seed: 3 });
   });
 
   // The properties would prove little about a command that was always refused or idle.

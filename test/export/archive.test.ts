@@ -4,14 +4,14 @@ import { expect, it } from 'vitest';
 import { execute } from '../../src/core/campaign/commands/execute';
 import { CampaignFile } from '../../src/storage/campaign-file';
 import { newGame, refusalOf } from '../support/campaign';
-import { commandLists } from '../support/commands';
+import { EVERY_GAME } from '../support/commands';
 import { runCli, saved, scratch } from '../support/files';
 
 const jsonOf = (path) => runCli('export', path, '--format', 'json').out;
 const stateOf = ({ campaign, history }, events) => ({ contents: campaign.contents, history, events });
 
-it('imports its JSON again with nothing lost, undo and redo included', () => {
-  const holds = fc.property(commandLists(), (commands) => {
+it.each(EVERY_GAME)('in $game, imports its JSON again with nothing lost, undo and redo included', ({ lists, runs }) => {
+  const holds = fc.property(lists(), (commands) => {
     const at = scratch();
     const first = CampaignFile.open(saved(newGame({ members: [{}, { name: 'Porter' }] }).campaign));
     for (const command of commands) {
@@ -31,7 +31,7 @@ it('imports its JSON again with nothing lost, undo and redo included', () => {
     }
     for (const file of [first, second]) file.close();
   });
-  fc.assert(holds, { seed: 1, numRuns: 12 });
+  fc.assert(holds, { seed: 1, numRuns: runs(12) });
 });
 
 it.each([

@@ -45,7 +45,7 @@ import {
   sky,
   sourceOf,
 } from '../support/campaign';
-import { commandLists, directions } from '../support/commands';
+import { EVERY_GAME, commandLists, directions } from '../support/commands';
 
 const MARK = 'Hush';
 const hexesOf = ({ campaign }) => hexesBetween(campaign.grid.origin, lastHexOf(campaign.grid));
@@ -81,7 +81,8 @@ function play(game, commands) {
 }
 
 /**
- * Checks a property on `runs` random lists of commands, and on as many more as it takes to play every type of command.
+ * Checks a property on `runs` random lists of commands, and on as many more as it takes to play every type of command,
+ * and then in each other game.
  * `check` gives the types that took effect before it compared. `setUp` makes the game on which it plays.
  */
 function assertAfterEveryCommand(setUp, { seed, runs }, check) {
@@ -95,6 +96,11 @@ function assertAfterEveryCommand(setUp, { seed, runs }, check) {
   });
   fc.assert(holds, { seed: seed + 100, examples, numRuns: examples.length + runs });
   expect([...idle]).toEqual([]);
+  for (const { lists } of EVERY_GAME.slice(1))
+    fc.assert(
+      fc.property(fc.nat(), lists(), (seed, commands) => void check(seed, commands)),
+      { seed, numRuns: 5 },
+    );
 }
 
 const HIDDEN_PICTURE = `${PICTURE}${MARK}${MARK}`;

@@ -5,7 +5,7 @@ import { describe, expect, it } from 'vitest';
 import { execute } from '../../src/core/campaign/commands/execute';
 import { CampaignFile } from '../../src/storage/campaign-file';
 import { hex, newGame, refusalOf } from '../support/campaign';
-import { commandLists } from '../support/commands';
+import { EVERY_GAME } from '../support/commands';
 import { runCli, scratch } from '../support/files';
 
 const stateOf = (file) => ({ contents: file.campaign.contents, events: file.events() });
@@ -28,28 +28,31 @@ function reopened(file) {
 
 const WALK = { type: 'travel', party: '1', route: [0, 1] };
 
-it('reads back what was shown, and undoes and redoes every step across restarts', () => {
-  const path = scratch()('a.coldtrail');
-  const holds = fc.property(commandLists(undefined, 20), (commands) => {
-    let file = newFile(path);
-    const states = [stateOf(file)];
-    for (const command of commands) if (run(file, command)) states.push(stateOf(file));
-    file = reopened(file);
-    expect(runCli('check', path).status).toBe(0);
-    for (const state of states.toReversed()) {
-      expect(CampaignFile.read(path, stateOf)).toEqual(state);
-      expect(stateOf(file)).toEqual(state);
-      file.undo();
-    }
-    file = reopened(file);
-    for (const state of states) {
-      expect(stateOf(file)).toEqual(state);
-      file.redo();
-    }
-    file.close();
-  });
-  fc.assert(holds, { seed: 1, numRuns: 25 });
-});
+it.each(EVERY_GAME)(
+  'in $game, reads back what was shown, and undoes and redoes every step across restarts',
+  ({ lists, runs }) => {
+    const path = scratch()('a.coldtrail');
+    const holds = fc.property(lists(20), (commands) => {
+      let file = newFile(path);
+      const states = [stateOf(file)];
+      for (const command of commands) if (run(file, command)) states.push(stateOf(file));
+      file = reopened(file);
+      expect(runCli('check', path).status).toBe(0);
+      for (const state of states.toReversed()) {
+        expect(CampaignFile.read(path, stateOf)).toEqual(state);
+        expect(stateOf(file)).toEqual(state);
+        file.undo();
+      }
+      file = reopened(file);
+      for (const state of states) {
+        expect(stateOf(file)).toEqual(state);
+        file.redo();
+      }
+      file.close();
+    });
+    fc.assert(holds, { seed: 1, numRuns: runs(25) });
+  },
+);
 
 it('rolls the same after an undo, and offers no redo once play goes another way', () => {
   const at = scratch();

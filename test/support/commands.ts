@@ -421,7 +421,7 @@ export function commandLists(plan = PLAN, maxLength = 30) {
 }
 
 /** The same in one of the shipped games, with supplies and encounters on in half of them. */
-export function commandListsIn(game, maxLength = 30) {
+function commandListsIn(game, maxLength = 30) {
   const { rules } = shippedGame(game);
   const withAll = {
     ...rules,
@@ -433,5 +433,9 @@ export function commandListsIn(game, maxLength = 30) {
     .map(([rules, commands]) => [{ type: 'settings', rules }, ...commands.filter((each) => !each.rules)]);
 }
 
-/** Those that the standard game's own properties leave out. */
-export const OTHER_GAMES = GAME_IDS.slice(1);
+/** For a property to run over every game: its command lists, and its share of the runs. */
+export const EVERY_GAME = GAME_IDS.map((game, index) => ({
+  game,
+  lists: (maxLength) => (index ? commandListsIn(game, maxLength) : commandLists(PLAN, maxLength)),
+  runs: (count) => (index ? Math.ceil(count / 4) : count),
+}));
