@@ -81,11 +81,15 @@ function play(game, commands) {
 }
 
 /**
- * Checks a property on `runs` random lists of commands, and on as many more as it takes to play every type of command,
- * and then in each other game.
+ * Checks a property on `runs` random lists of commands, and on as many more as it takes to play every type of command.
+ * The other games have their share of the runs.
  * `check` gives the types that took effect before it compared. `setUp` makes the game on which it plays.
  */
-function assertAfterEveryCommand(setUp, { seed, runs }, check) {
+function assertAfterEveryCommand(setUp, { seed, runs, under }, check) {
+  if (under !== EVERY_GAME[0]) {
+    const holds = fc.property(fc.nat(), under.lists(), (seed, commands) => void check(seed, commands));
+    return fc.assert(holds, { seed, numRuns: under.runs(runs) });
+  }
   const wanted = new Set(COMMAND_TYPES);
   const examples = fc.sample(fc.tuple(fc.nat(), commandLists()), { seed, numRuns: 600 }).filter(([seed, commands]) => {
     return wanted.size && play(setUp(seed), commands).filter((type) => wanted.delete(type)).length;
@@ -96,11 +100,6 @@ function assertAfterEveryCommand(setUp, { seed, runs }, check) {
   });
   fc.assert(holds, { seed: seed + 100, examples, numRuns: examples.length + runs });
   expect([...idle]).toEqual([]);
-  for (const { lists } of EVERY_GAME.slice(1))
-    fc.assert(
-      fc.property(fc.nat(), lists(), (seed, commands) => void check(seed, commands)),
-      { seed, numRuns: 5 },
-    );
 }
 
 const HIDDEN_PICTURE = `${PICTURE}${MARK}${MARK}`;
@@ -172,19 +171,22 @@ function changeWhatIsHidden(game, pick) {
   if (game.party.scene) order('add-creature', { name: MARK, traits: {} });
 }
 
-it('tells the players the same of two campaigns that differ only in what is hidden', () => {
-  assertAfterEveryCommand(start, { seed: 1, runs: 40 }, (seed, commands) => {
-    const game = start(seed);
-    const played = play(game, [...commands, { type: 'travel', party: '1', route: [0] }]);
-    const before = toldOf(game);
-    const numbers = fc.sample(fc.nat(), { seed, numRuns: 2000 });
-    changeWhatIsHidden(game, (list) => list[numbers.pop() % list.length]);
-    deepStrictEqual(toldOf(game), before);
-    for (const text of exportsFor(game, 'gm')) expect(text).toContain(MARK);
-    expect(game.campaign.get('picture', pictureNameOf(HIDDEN_PICTURE))).toBeDefined();
-    return played;
-  });
-});
+it.each(EVERY_GAME)(
+  'in $game, tells the players the same of two campaigns that differ only in what is hidden',
+  (under) => {
+    assertAfterEveryCommand(start, { seed: 1, runs: 40, under }, (seed, commands) => {
+      const game = start(seed);
+      const played = play(game, [...commands, { type: 'travel', party: '1', route: [0] }]);
+      const before = toldOf(game);
+      const numbers = fc.sample(fc.nat(), { seed, numRuns: 2000 });
+      changeWhatIsHidden(game, (list) => list[numbers.pop() % list.length]);
+      deepStrictEqual(toldOf(game), before);
+      for (const text of exportsFor(game, 'gm')) expect(text).toContain(MARK);
+      expect(game.campaign.get('picture', pictureNameOf(HIDDEN_PICTURE))).toBeDefined();
+      return played;
+    });
+  },
+);
 
 const partyAtCard = ({ campaign }) => campaign.keys('party').find((id) => campaign.get('party', id).arrival);
 
@@ -212,50 +214,56 @@ function amongSecrets(seed, word) {
   return game;
 }
 
-it('tells them the same whatever the secrets say, wherever a command takes them, until the GM lets one out', () => {
-  const WORDS = ['hush', 'mums'];
-  const asText = (data) => JSON.stringify(data, (_, value) => (value instanceof Map ? [...value] : value));
-  const letsOut = ({ type, on, evenSecret }) =>
-    on ? type === 'reveal-place' || evenSecret : type === 'secret' || type === 'conceal-site';
-  const numbersIn = ({ campaign }, at) =>
-    asText([
-      placeAt(campaign, at),
-      terrainAt(campaign, at),
-      sitesAt(campaign, at),
-      labelsOf(campaign).filter(({ hex }) => sameHex(hex, at)),
-    ]).match(/\d+x/g) ?? [];
+it.each(EVERY_GAME)(
+  'in $game, tells them the same whatever the secrets say, wherever a command takes them, until the GM lets one out',
+  (under) => {
+    const WORDS = ['hush', 'mums'];
+    const asText = (data) => JSON.stringify(data, (_, value) => (value instanceof Map ? [...value] : value));
+    const letsOut = ({ type, on, evenSecret }) =>
+      on ? type === 'reveal-place' || evenSecret : type === 'secret' || type === 'conceal-site';
+    const numbersIn = ({ campaign }, at) =>
+      asText([
+        placeAt(campaign, at),
+        terrainAt(campaign, at),
+        sitesAt(campaign, at),
+        labelsOf(campaign).filter(({ hex }) => sameHex(hex, at)),
+      ]).match(/\d+x/g) ?? [];
 
-  assertAfterEveryCommand(
-    (seed) => amongSecrets(seed, WORDS[0]),
-    { seed: 4, runs: 25 },
-    (seed, commands) => {
-      const [one, other] = WORDS.map((word) => {
-        const game = amongSecrets(seed, word);
-        const out = new Set();
-        const played = commands.flatMap((command) => {
-          if (letsOut(command))
-            for (const at of command.hexes ?? [command.hex]) numbersIn(game, at).forEach((each) => out.add(each));
-          if (command.type !== 'paste') return play(game, [command]);
-          // A random clip holds no secrets, so a piece of this map is pasted as well.
-          return play(game, [command, { ...command, clip: clipOf(game.campaign, hexesWithin(PLAN, command.from, 1)) }]);
+    assertAfterEveryCommand(
+      (seed) => amongSecrets(seed, WORDS[0]),
+      { seed: 4, runs: 25, under },
+      (seed, commands) => {
+        const [one, other] = WORDS.map((word) => {
+          const game = amongSecrets(seed, word);
+          const out = new Set();
+          const played = commands.flatMap((command) => {
+            if (letsOut(command))
+              for (const at of command.hexes ?? [command.hex]) numbersIn(game, at).forEach((each) => out.add(each));
+            if (command.type !== 'paste') return play(game, [command]);
+            // A random clip holds no secrets, so a piece of this map is pasted as well.
+            return play(game, [
+              command,
+              { ...command, clip: clipOf(game.campaign, hexesWithin(PLAN, command.from, 1)) },
+            ]);
+          });
+          const told = asText([toldOf(game), openMap(game.campaign).contents])
+            .replace(/base64,[\w+/=]+/g, '')
+            // A note's digests are of its own text, which may have been let out.
+            .replace(/coldtrail: players-[\w-]+/g, '')
+            .replace(new RegExp(`${word}(\\d+x)`, 'gi'), (text, number) =>
+              out.has(number.toLowerCase()) ? 'out' : text,
+            );
+          expect(told.match(new RegExp(`${word}\\d+x`, 'gi'))).toBeNull();
+          return { played, told };
         });
-        const told = asText([toldOf(game), openMap(game.campaign).contents])
-          .replace(/base64,[\w+/=]+/g, '')
-          // A note's digests are of its own text, which may have been let out.
-          .replace(/coldtrail: players-[\w-]+/g, '')
-          .replace(new RegExp(`${word}(\\d+x)`, 'gi'), (text, number) =>
-            out.has(number.toLowerCase()) ? 'out' : text,
-          );
-        expect(told.match(new RegExp(`${word}\\d+x`, 'gi'))).toBeNull();
-        return { played, told };
-      });
-      expect(one.told === other.told).toBe(true);
-      return one.played;
-    },
-  );
-});
+        expect(one.told === other.told).toBe(true);
+        return one.played;
+      },
+    );
+  },
+);
 
-it('tells them the same after playing on among different secrets', () => {
+it.each(EVERY_GAME)('in $game, tells them the same after playing on among different secrets', (under) => {
   const isPlay = ({ type, evenSecret }) =>
     ![
       'secret',
@@ -269,7 +277,7 @@ it('tells them the same after playing on among different secrets', () => {
       'fill-with-land',
       'site-kind',
     ].includes(type) && !evenSecret;
-  assertAfterEveryCommand(start, { seed: 2, runs: 25 }, (seed, commands) => {
+  assertAfterEveryCommand(start, { seed: 2, runs: 25, under }, (seed, commands) => {
     const [plain, salted] = [start(seed), start(seed)];
     const [played] = [plain, salted].map((game) => play(game, commands));
     for (const game of [plain, salted]) {
