@@ -1,7 +1,7 @@
 // The GM's window owns the actions, and describes them to the main process, which owns the menu bar.
 import { z } from 'zod';
 
-const text = z.string().max(80);
+const text = z.string().max(200);
 
 const itemSchema = z.strictObject({
   id: text,
@@ -15,6 +15,6 @@ const itemSchema = z.strictObject({
 export type MenuItem = z.infer<typeof itemSchema>;
 
 export const menuBarSchema = z
-  .array(z.strictObject({ name: text, groups: z.array(z.array(itemSchema).max(50)).max(20) }))
+  .array(z.strictObject({ name: text, groups: z.array(z.array(itemSchema).max(100)).max(20) }))
   .max(20);
 export type MenuBar = z.infer<typeof menuBarSchema>;

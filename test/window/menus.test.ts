@@ -4,6 +4,7 @@ import { BARE_MENU_BAR, menuTemplate } from '../../src/main/menu-template';
 import { actionFor } from '../../src/renderer/gm/actions/key-bindings';
 import { MENUS, menuBarOf } from '../../src/renderer/gm/actions/menus';
 import { ACTIONS } from '../../src/renderer/gm/actions/registry';
+import { ACTIVITY_SLOTS } from '../../src/renderer/gm/play/activities';
 import { current, useCurrent } from '../../src/renderer/gm/store';
 import { mouseButton } from '../../src/renderer/map/mouse-button';
 import { newGame } from '../support/campaign';
@@ -18,6 +19,8 @@ const ROLE_KEYS = {
   selectAll: 'CmdOrCtrl+A',
 };
 const KEYS = Object.entries(ACTIONS).flatMap(([id, { keys = [] }]) => keys.map((key) => [id, key]));
+
+const isInReisa = (id) => !ACTIVITY_SLOTS.includes(id);
 
 const flat = (items) => items.flatMap((item) => [item, ...flat(item.submenu ?? [])]);
 
@@ -62,8 +65,8 @@ describe.each(['darwin', 'win32', 'linux'])('on %s', (platform) => {
   test('each action is in the menus once, and a click on it acts once', () => {
     const act = vi.fn();
     for (const item of itemsOn(platform, { act })) if (item.id) item.click(item, GM_WINDOW, {});
-    expect(act.mock.calls.flat()).toEqual(Object.values(MENUS).flat(2));
-    expect(act.mock.calls.flat().sort()).toEqual(Object.keys(ACTIONS).sort());
+    expect(act.mock.calls.flat()).toEqual(Object.values(MENUS).flat(2).filter(isInReisa));
+    expect(act.mock.calls.flat().sort()).toEqual(Object.keys(ACTIONS).filter(isInReisa).sort());
   });
 
   test('each key does its own action, and no two items listen for it', () => {

@@ -7,6 +7,7 @@ import { STANDARD_LEGEND } from '../../src/core/world/standard-legend';
 import { ACTION_IDS, isVisible } from '../../src/renderer/gm/actions/registry';
 import { useJournal } from '../../src/renderer/gm/journal/state';
 import { useMapView } from '../../src/renderer/gm/map-view/state';
+import { ACTIVITY_SLOTS } from '../../src/renderer/gm/play/activities';
 import { usePlay } from '../../src/renderer/gm/play/state';
 import { everyPageFor, resettableOn } from '../../src/renderer/gm/rules/catalogue';
 import { withStandard, withValue } from '../../src/renderer/gm/rules/paths';
@@ -41,7 +42,7 @@ test.each([
   [['encounters'], ['encounter']],
 ])('with %j off, the hidden actions are %j', async (off, hidden) => {
   await switchOff(openWindow(), ...off);
-  expect(ACTION_IDS.filter((id) => !isVisible(id)).sort()).toEqual(hidden);
+  expect(ACTION_IDS.filter((id) => !isVisible(id)).sort()).toEqual([...ACTIVITY_SLOTS, ...hidden].sort());
 });
 
 test('a tool, an overlay and a search’s kind go with their module, and those of others stay', async () => {

@@ -29,6 +29,10 @@ export interface Target {
   working?: string;
   /** What comes of meeting the target and of missing it, if not a pass and a failure. */
   outcomes?: [met: string, missed: string];
+  /** It is one of two rolls, so it settles nothing by itself. */
+  twice?: boolean;
+  /** Those of the table that it is read from. */
+  rows?: { from: number; to: number; text: string }[];
 }
 
 export function meets({ least = -Infinity, most = Infinity, modifiers = [] }: Target, die: number): boolean {

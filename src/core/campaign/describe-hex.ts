@@ -3,8 +3,9 @@ import { DIRECTIONS, sameHex, type Hex } from '../hex/geometry';
 import { labelOf } from '../hex/grid';
 import { headingText } from '../hex/headings';
 import type { MapView } from '../store/view';
-import { TAGS, hasTag, placeAt, regionAt, sitesAt, terrainAt } from '../world/land';
+import { hasTag, placeAt, regionAt, sitesAt, terrainAt } from '../world/land';
 import { LINE_KINDS, LINE_LAYERS, isEdgeLayer, segmentAt } from '../world/lines';
+import { tagsIn } from './in-play';
 import { partiesOn } from './parties';
 
 /** What a screen reader says of a hex. */
@@ -23,7 +24,7 @@ export function describeHex(view: MapView, hex: Hex): string {
     placeAt(view, hex).name,
     terrainAt(view, hex).name,
     ...sitesAt(view, hex).map(({ name }) => name),
-    ...TAGS.filter((tag) => view.the('rules').lost.on && hasTag(view, hex, tag)),
+    ...tagsIn(view.the('rules')).filter((tag) => hasTag(view, hex, tag)),
     regionAt(view, hex)?.name,
     ...lines,
     ...partiesOn(view).flatMap(([, { at, name }]) => (sameHex(at, hex) ? `${name} is here` : [])),

@@ -22,4 +22,7 @@ export function weatherEffects(rules: RuleSet, weather: Weather, audience: Audie
 
 /** "gives warmth, lifts cold fatigue and restores bearings", or as much of it as the game has. */
 export const sanctuaryText = ({ lost, cold }: Pick<RuleSet, 'lost' | 'cold'>): string =>
-  listOf([...(cold.on ? ['gives warmth', 'lifts cold fatigue'] : []), ...(lost.on ? ['restores bearings'] : [])]);
+  listOf([
+    ...(cold.on ? ['gives warmth', 'lifts cold fatigue'] : []),
+    ...(lost.on && lost.sacredSites ? ['restores bearings'] : []),
+  ]);

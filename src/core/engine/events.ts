@@ -4,13 +4,13 @@ import { capitalised, listOf } from '../base/words';
 import { sameHex } from '../hex/geometry';
 import { directionSchema, hexSchema, labelOf } from '../hex/grid';
 import { headingText } from '../hex/headings';
-import { duration } from '../world/time-words';
 import { eventType, sharedEvent } from './event-type';
 import { FATES } from './member';
-import { comfortsSchema } from './party';
+import { comfortsSchema, plainSchema } from './party';
 import { spotSchema, spotText } from './spot';
 import { VERBS, byText, craftText, meansSchema } from './modes';
-import { comfortsText, stepText } from './words';
+import { lengthText } from './watches';
+import { keptText, stepText } from './words';
 
 const ROSTER_CHANGES = {
   joined: 'joins the party',
@@ -40,7 +40,8 @@ export const ENGINE_EVENTS = {
       delays: z.array(termSchema).optional(),
       waded: z.literal(true).optional(),
     },
-    sentence({ spot, believed, meant, went, minutes, pace, by, delays = [], waded }, { grid }) {
+    sentence({ spot, believed, meant, went, minutes, pace, by, delays = [], waded }, view) {
+      const { grid } = view;
       const way = headingText(grid, went);
       const walk =
         meant === went
@@ -50,7 +51,7 @@ export const ENGINE_EVENTS = {
       return {
         tone: believed ? 'lost' : 'travel',
         text: `The party ${walk} to ${spotText(grid, spot)}${waded ? ', through a river' : ''}.${error}`,
-        detail: stepText({ minutes, pace, delays }),
+        detail: stepText({ minutes, pace, delays }, view.the('rules')),
       };
     },
     forPlayers: ({ spot, meant, minutes, by, waded }, { know }) => ({
@@ -96,7 +97,10 @@ export const ENGINE_EVENTS = {
 
   'day-ended': eventType({
     fields: { minutes: z.int() },
-    sentence: ({ minutes }) => ({ tone: 'travel', text: `The day’s march ends after ${duration(minutes)}.` }),
+    sentence: ({ minutes }, view) => ({
+      tone: 'travel',
+      text: `The day’s march ends after ${lengthText(view.the('rules'), minutes)}.`,
+    }),
     forPlayers: ({ minutes }) => ({ minutes }),
   }),
 
@@ -115,12 +119,19 @@ export const ENGINE_EVENTS = {
   recovered: sharedEvent('relief', 'is over the forced march', 'are over the forced march'),
 
   halt: eventType({
-    fields: { spot: spotSchema, minutes: z.int(), with: comfortsSchema, camp: z.boolean(), unsafe: z.boolean() },
-    sentence(what, { grid }) {
+    fields: {
+      spot: spotSchema,
+      minutes: z.int(),
+      with: comfortsSchema,
+      camp: z.boolean(),
+      unsafe: z.boolean(),
+      plain: plainSchema,
+    },
+    sentence(what, view) {
       const stay = what.camp
         ? `${what.with.includes('lodging') ? 'stays' : 'camps'} until dawn`
-        : `halts for ${duration(what.minutes)}`;
-      const text = `The party ${stay} at ${spotText(grid, what.spot)}, ${comfortsText(what.with)}.`;
+        : `halts for ${lengthText(view.the('rules'), what.minutes)}`;
+      const text = `The party ${stay} at ${spotText(view.grid, what.spot)}${keptText(what)}.`;
       return what.unsafe ? { tone: 'danger', text: `${text} Without shelter it is unsafe.` } : { tone: 'travel', text };
     },
     forPlayers: (what, { know }) => ({
@@ -129,6 +140,7 @@ export const ENGINE_EVENTS = {
       with: what.with,
       camp: what.camp,
       unsafe: what.unsafe,
+      ...(what.plain && { plain: what.plain }),
     }),
   }),
 

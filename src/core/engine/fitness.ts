@@ -112,6 +112,8 @@ export function visibilityOf({ rules, hooks }: Game, party: Party): Visibility {
 export const comfortsOf = ({ on, rules }: Game): Comfort[] =>
   COMFORTS.filter((comfort) => on.some(({ comforts }) => under(rules, comforts).includes(comfort)));
 
+export const plainnessOf = (game: Game): { plain?: true } => (comfortsOf(game).length ? {} : { plain: true });
+
 /** How many hexes the party can see. */
 export function sightOf({ game, party, here, day }: Trek): number {
   const { sight } = game.rules;

@@ -1,6 +1,6 @@
 import { halted, type Activity } from './activity';
 import { advanceClock, awaitsDecision, settleDecision, startDayIfDue, startOrder } from './clock';
-import { endOfStay } from './fitness';
+import { endOfStay, plainnessOf } from './fitness';
 import { comfortsHere } from './lodging';
 import type { Comfort } from './party';
 import type { Trek } from './trek';
@@ -27,7 +27,7 @@ export function halt(trek: Trek, minutes: number, given: Comfort[], camp = false
   const comforts = comfortsHere(trek, given);
   startOrder(trek);
   trek.log('halt', () => {
-    const told = { spot: trek.spot(), minutes, with: comforts, camp, unsafe: false };
+    const told = { spot: trek.spot(), minutes, with: comforts, camp, unsafe: false, ...plainnessOf(trek.game) };
     for (const describe of trek.game.hooks.describeHalt) describe(trek, told);
     return told;
   });

@@ -13,6 +13,9 @@ const comfortSchema = z.enum([...COMFORTS, 'lodging']);
 export type Comfort = z.infer<typeof comfortSchema>;
 export const comfortsSchema = z.array(comfortSchema).max(comfortSchema.options.length);
 
+/** Marks a halt in a game where no comfort makes a difference, so that their lack is not worth telling. */
+export const plainSchema = z.literal(true).optional();
+
 /** What a stay waits for. */
 export const PURPOSES = ['time', 'fit', 'weather'] as const;
 export type Purpose = (typeof PURPOSES)[number];

@@ -3,13 +3,13 @@ import type { Fields } from '../base/fields';
 import { counted, subjectText } from '../base/words';
 import type { Grid } from '../hex/grid';
 import { MINUTES_A_DAY } from '../world/calendar';
-import { duration } from '../world/time-words';
 import { eventType } from './event-type';
-import { PURPOSES, comfortsSchema } from './party';
+import { PURPOSES, comfortsSchema, plainSchema } from './party';
 import { spotSchema, spotText } from './spot';
-import { comfortsText } from './words';
+import { lengthText } from './watches';
+import { keptText } from './words';
 
-const STAY = { spot: spotSchema, with: comfortsSchema, purpose: z.enum(PURPOSES) };
+const STAY = { spot: spotSchema, with: comfortsSchema, purpose: z.enum(PURPOSES), plain: plainSchema };
 const names = z.array(z.string());
 
 const ENDED = {
@@ -24,9 +24,9 @@ const ENDED = {
   ailing: names,
 };
 
-function whereText(grid: Grid, { spot, with: comforts }: Fields<typeof STAY>, verb: string): string {
-  const where = spotText(grid, spot);
-  if (!comforts.includes('lodging')) return `${verb} at ${where}, ${comfortsText(comforts)}`;
+function whereText(grid: Grid, stay: Fields<typeof STAY>, verb: string): string {
+  const where = spotText(grid, stay.spot);
+  if (!stay.with.includes('lodging')) return `${verb} at ${where}${keptText(stay)}`;
   return verb === 'stays' ? `lodges at ${where}` : `${verb} in lodgings at ${where}`;
 }
 
@@ -56,20 +56,26 @@ export const STAY_EVENTS = {
       with: what.with,
       purpose: what.purpose,
       resumed: what.resumed,
+      ...(what.plain && { plain: what.plain }),
     }),
   }),
 
   'stay-ended': eventType({
     fields: ENDED,
-    sentence(what, { grid }) {
+    sentence(what, view) {
       const length =
-        what.days > 1 ? counted(what.days, 'night') : what.minutes === MINUTES_A_DAY ? 'a day' : duration(what.minutes);
-      const text = `For ${length} the party ${whereText(grid, what, VERBS[what.purpose])}. ${outcomeText(what)}`;
+        what.days > 1
+          ? counted(what.days, 'night')
+          : what.minutes === MINUTES_A_DAY
+            ? 'a day'
+            : lengthText(view.the('rules'), what.minutes);
+      const text = `For ${length} the party ${whereText(view.grid, what, VERBS[what.purpose])}. ${outcomeText(what)}`;
       return { tone: 'travel', text: text.trim() };
     },
-    forPlayers: ({ spot, with: comforts, purpose, minutes, days, outcome, why, mended, ailing }, { know }) => ({
+    forPlayers: ({ spot, with: comforts, purpose, minutes, days, outcome, why, mended, ailing, plain }, { know }) => ({
       ...{ spot: know(spot), with: comforts, purpose, minutes, days },
       ...{ outcome, why, mended, ailing },
+      ...(plain && { plain }),
     }),
   }),
 };

@@ -3,7 +3,7 @@
 import { Refusal } from '../base/refusal';
 import { dawnOf } from '../world/calendar';
 import { startOrder } from './clock';
-import { ailing, endOfStay, isFoul } from './fitness';
+import { ailing, endOfStay, isFoul, plainnessOf } from './fitness';
 import { sit, sitOut } from './halt';
 import { comfortsHere } from './lodging';
 import type { Comfort, Purpose } from './party';
@@ -19,7 +19,7 @@ function playStay(trek: Trek, resumed: boolean): void {
   const { with: comforts, purpose } = halt;
   const { clock, day } = party;
   const unfit = ailing(game, party);
-  const told = () => ({ spot: trek.spot(), with: comforts, purpose: purpose! });
+  const told = () => ({ spot: trek.spot(), with: comforts, purpose: purpose!, ...plainnessOf(game) });
   trek.log('stay', () => ({ ...told(), resumed }));
   (resumed ? sitOut : sit)(trek);
   trek.log('stay-ended', () => {

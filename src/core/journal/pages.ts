@@ -6,6 +6,7 @@ import type { Hex } from '../hex/geometry';
 import type { MapView } from '../store/view';
 import { dateText } from '../world/time-words';
 import { stayFinder, staysIn } from './stays';
+import { watchFinder, withWatchesOnce } from './watch-headings';
 
 export interface JournalLine extends Sentence {
   /** Null for a note added on a later day. */
@@ -19,6 +20,8 @@ export interface JournalLine extends Sentence {
   note?: string;
   /** The rolls or the days that this line sums up. */
   folded?: JournalLine[];
+  /** The watch that starts with this line, in a game that names them. */
+  watch?: string;
 }
 
 /** One party's day. */
@@ -61,6 +64,7 @@ function runsOf(events: JournalEvent[]): JournalEvent[][] {
 
 function wasRolled(what: Happening): boolean {
   if (what.type === 'check') return what.fresh;
+  if (what.type === 'trigger') return what.working !== '';
   return 'die' in what || 'workings' in what || ('roll' in what && what.roll !== null) || 'damage' in what;
 }
 
@@ -88,6 +92,7 @@ function linesOf(
   view: MapView,
   events: JournalEvent[],
   standIn?: (event: JournalEvent) => JournalLine | undefined,
+  watchOf?: (event: JournalEvent) => string | undefined,
 ): JournalLine[] {
   const lines: JournalLine[] = [];
   let passedCheck: JournalLine | undefined;
@@ -95,6 +100,8 @@ function linesOf(
   for (const run of runsOf(events)) {
     const line = standIn?.(run[0]!) ?? lineOf(view, run);
     const { what } = run.at(-1)!;
+    const watch = line.clock !== null && watchOf?.(run[0]!);
+    if (watch) line.watch = watch;
     // A check that came to nothing is no news: it becomes a detail of its step's arrival.
     if (what.type === 'no-encounter' && arrival?.clock === line.clock) {
       absorb(arrival, line, `no encounter (${line.detail})`);
@@ -105,7 +112,8 @@ function linesOf(
       lines.splice(lines.lastIndexOf(passedCheck), 1);
       absorb(line, passedCheck, passedCheck.detail!);
     }
-    if (['check', 'lost', 'arrived'].includes(what.type)) passedCheck = what.type === 'check' ? line : undefined;
+    if (['check', 'lost', 'arrived'].includes(what.type))
+      passedCheck = what.type === 'check' && line.tone !== 'lost' ? line : undefined;
     lines.push(line);
   }
   return lines;
@@ -136,8 +144,9 @@ export function pagesOf(view: MapView, events: readonly JournalEvent[], stays = 
   const findStay = stayFinder(stays);
   const stayOf = (event: JournalEvent) => {
     const stay = findStay(event);
-    // The GM's notes and any danger are never folded away.
-    return stay && !['note', 'danger'].includes(sentenceOf(view.on(event.map), event.what).tone) ? stay : undefined;
+    if (!stay || EVENT_TYPES[event.what.type].fold?.only?.(event.what)) return stay;
+    // The GM's notes and any danger that is not routine are never folded away.
+    return ['note', 'danger'].includes(sentenceOf(view.on(event.map), event.what).tone) ? undefined : stay;
   };
   const told = events.filter((event) => isTold(view, event));
   const byStay = Map.groupBy(told, stayOf);
@@ -151,7 +160,7 @@ export function pagesOf(view: MapView, events: readonly JournalEvent[], stays = 
     .map((events) => {
       const { party, day } = events[0]!;
       const heading = { party, partyName: several ? partyName(view, party) : null, day, date: dateOfDay(view, day) };
-      return { ...heading, lines: linesOf(view, events, standIn) };
+      return { ...heading, lines: withWatchesOnce(linesOf(view, events, standIn, watchFinder(view))) };
     })
     .sort((a, b) => a.day - b.day || Number(a.party) - Number(b.party));
 }

@@ -4,8 +4,10 @@ import { statesToTell } from '../campaign/member-states';
 import { gameOf } from '../campaign/modules';
 import { callingOf } from '../engine/member';
 import { partyById } from '../engine/party';
+import { momentIn } from '../engine/watches';
 import type { Hex } from '../hex/geometry';
 import { playerNotesFor } from '../knowledge/player-notes';
+import { pipsOf, statTexts, type Pips } from '../rules/characters/words';
 import { fatigueText } from '../rules/exposure/fatigue';
 import { effectsOf, sceneEffects, sceneText } from '../rules/scene/elements';
 import { stocksOf } from '../rules/supplies/rations';
@@ -15,7 +17,7 @@ import type { Weather } from '../rules/weather/weather';
 import type { Campaign, Contents } from '../store/campaign';
 import { placeAt } from '../world/land';
 import type { MapStyle } from '../world/pictures';
-import { momentOf, type Moment } from '../world/time-words';
+import type { Moment } from '../world/time-words';
 import { playerMap } from './player-map';
 
 /** All that the players' window is ever told about a campaign. */
@@ -32,7 +34,15 @@ export interface PlayerView {
   moment: Moment;
   sky: { weather: Weather; levelNames: [day: string, night: string]; effects: string[]; brief: boolean } | null;
   scene: { text: string; effects: string[] } | null;
-  roster: { name: string; calling: string; fatigue: number | null; states: string[]; away: boolean }[];
+  roster: {
+    name: string;
+    calling: string;
+    fatigue: number | null;
+    tracks: Pips[];
+    stats: string[];
+    states: string[];
+    away: boolean;
+  }[];
   supplies: Partial<Supplies> | null;
 }
 
@@ -56,7 +66,7 @@ export function playerView(
     at: party.believed,
     trail: party.trail.map(({ believed }) => believed),
     isAsMapped: !mapped || mapped === playerNotesFor(campaign.on(party.map), partyId, party.at),
-    moment: momentOf(campaign.the('calendar'), party),
+    moment: momentIn(campaign, party),
     sky: weather && {
       weather,
       levelNames: levelNamesOf(rules, weather),
@@ -71,6 +81,8 @@ export function playerView(
       name: member.name,
       calling: callingOf(member),
       fatigue: rules.cold.on ? member.fatigue : null,
+      tracks: pipsOf(rules, member),
+      stats: statTexts(rules, member),
       states: [
         rules.cold.on ? fatigueText(rules, member.fatigue) : '',
         ...statesToTell(gameOf(campaign), member),

@@ -11,6 +11,8 @@ export interface Atlas extends Pick<PlayerView, 'campaign' | 'party' | 'style' |
   /** Which of the campaign's maps it is, since a chapter may have crossed others. */
   mapId: string;
   chapters: Chapter[];
+  /** The game's. */
+  credit: string;
   /** Those that its chapters name. */
   pictures: Map<string, string>;
 }
@@ -19,6 +21,6 @@ export function atlasOf(source: JournalSource, partyId = partyIds(source.campaig
   const whole = mapOfParty(source.campaign, partyId);
   const map = playerMap(whole, partyId);
   const { campaign, party, style, at, moment } = playerView(source.campaign, partyId, map);
-  const { chapters, pictures } = recapOf(source, { audience: 'players', party: partyId });
-  return { campaign, party, style, at, moment, map, mapId: whole.map, chapters, pictures };
+  const { chapters, pictures, credit } = recapOf(source, { audience: 'players', party: partyId });
+  return { campaign, party, style, at, moment, map, mapId: whole.map, chapters, pictures, credit };
 }

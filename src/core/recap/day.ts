@@ -76,6 +76,8 @@ export interface Teller {
   isPlaced: boolean;
   /** The worst that has been told of each character's cold, until they are over it. */
   chilled: Map<string, number>;
+  /** The worst level that has been told of each, by track and character, until they are over it. */
+  tracked: Map<string, number>;
   /** The first touch of cold is told, and after that only worse. */
   hasSuffered: boolean;
   /** Who is known to be going without, as "food Ada". */
@@ -99,6 +101,7 @@ export const tellerOf = (voice: Voice, party: ToldParty, skiesTold: Set<string>)
   terrain: '',
   isPlaced: false,
   chilled: new Map(),
+  tracked: new Map(),
   hasSuffered: false,
   wanting: new Set(),
   camp: '',

@@ -7,6 +7,7 @@ import type { ToldEvent } from '../players/chronicle';
 import { whenOf, ofType, type EventOf, type Teller } from './day';
 import { groupOf, tellFall } from './hardship';
 import { tellEncounter, tellMeeting } from './meetings';
+import { isStory, tellActivity, tellFiring } from './rulings';
 import type { Voice } from './voice';
 import {
   aSite,
@@ -54,6 +55,10 @@ const findsIn = (voice: Voice, run: ToldEvent[]) =>
 
 const INCIDENTS: { [Type in HappeningType]?: Tell<Type> } = {
   save: (teller, _, run) => tellFall(teller, run),
+
+  activity: tellActivity,
+
+  trigger: tellFiring,
 
   blocked({ voice }, { what, grid }) {
     const way = bearingOf(centreOf(grid, neighbour(grid, { col: 0, row: 0 }, what.meant)));
@@ -226,6 +231,7 @@ const INCIDENTS: { [Type in HappeningType]?: Tell<Type> } = {
 
 export function isIncident({ what, heard }: ToldEvent): boolean {
   if (what.type === 'revealed') return heard !== undefined;
+  if (what.type === 'trigger') return isStory(what);
   if (what.type === 'save') return what.result === 'collapse' || what.result === 'death-risk';
   return what.type in INCIDENTS;
 }
@@ -239,6 +245,8 @@ export function belongs({ what: first }: ToldEvent, next: ToldEvent): boolean {
   if (first.type === 'found') return what.type === 'found';
   if (first.type === 'reorient') return what.type === 'bearings';
   if (first.type === 'farewell') return what.type === 'farewell' && what.fate === first.fate;
+  if (first.type === 'activity' || first.type === 'trigger')
+    return (what.type === 'trigger' || what.type === first.type) && 'name' in what && what.name === first.name;
   if (first.type === 'forage') return what.type === 'foraged';
   if (first.type === 'roster') return what.type === 'roster' && what.change === first.change;
   if (first.type === 'save')

@@ -4,6 +4,7 @@ import type { ToldEvent } from '../players/chronicle';
 import { isMoving, ofType, orderOf, type Day, type EventOf, type Teller } from './day';
 import { tellCold, tellRelief, tellWants } from './hardship';
 import { belongs, isIncident, isRepeatable, tellIncident } from './incidents';
+import { tellTracks } from './rulings';
 import { isOfScene, opensScene, tellScene } from './scenes';
 import { tellSkies, tellSky, tellTurn } from './sky';
 import { tellCamp, tellOutcome, tellStay, tellStillDay } from './stays';
@@ -142,7 +143,10 @@ function tellOneDay(teller: Teller, day: Day): void {
   const isInStay = day.within.length > 0;
   const hasBegun = !events.some(({ what }) => what.type === 'stay' && !what.resumed) || !beats.length;
   if (isInStay && hasBegun && !(teller.wasStaying && beats.length)) tellStay(teller, [day]);
-  const isPlainCamp = camp !== undefined && camp.what.with.includes('fire') && !camp.what.with.includes('lodging');
+  const isPlainCamp =
+    camp !== undefined &&
+    (camp.what.with.includes('fire') || camp.what.plain === true) &&
+    !camp.what.with.includes('lodging');
   tellBeats(teller, beats, start, isPlainCamp);
   teller.voice.company = companyAfter(byDay);
   // After a collapse or a death, a mere chill is no news.
@@ -202,6 +206,8 @@ export function paragraphOf(teller: Teller, days: Day[]): string {
     );
     teller.voice.company = companyAfter(events);
   }
+  const isRestCure = days.some(({ stays }) => stays.some(({ purpose }) => purpose === 'fit'));
+  tellTracks(teller, events, isRestCure);
   tellOutcome(teller, days);
   tellRelief(teller, events);
   teller.wasStaying = days.at(-1)!.within.length > 0;

@@ -8,6 +8,7 @@ import { daysOf, isMoving, ofType, type Day, type Teller } from './day';
 import { SERIOUS } from './hardship';
 import { isIncident, isRepeatable } from './incidents';
 import { paragraphOf } from './paragraph';
+import { isFelling } from './rulings';
 import { isOfScene, opensScene } from './scenes';
 import { isFoul } from './sky';
 import { WHOLE_DAY } from './stays';
@@ -47,6 +48,7 @@ const isNews = (event: ToldEvent) =>
   event.news !== undefined ||
   isIncident(event) ||
   isOfScene(event) ||
+  isFelling(event) ||
   (event.what.type === 'save' && event.what.fatigue >= SERIOUS && event.what.result !== 'passed');
 
 /** These have a day to themselves, even in a stay. */

@@ -42,6 +42,8 @@ export interface Recap {
   /** The campaign's name. */
   title: string;
   subtitle: string;
+  /** What the game's licence asks to have said. */
+  credit: string;
   chapters: Chapter[];
   /** Those that its quotes name. */
   pictures: Map<string, string>;
@@ -156,6 +158,7 @@ export function recapOf(source: JournalSource, extract: Extract): Recap {
     session,
     title: campaign.the('about').name,
     subtitle,
+    credit: campaign.the('rules').game.credit,
     chapters,
     pictures: picturesFor(campaign, quoted),
   };

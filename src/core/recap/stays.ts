@@ -33,7 +33,8 @@ export function tellCamp(teller: Teller, { what }: EventOf<'halt'>, { sky, event
       'night found them with nothing over their heads',
     ],
     'no wood': ['with no wood left, there was no fire', 'the firewood ran out'],
-    cold: (sky?.night ?? 1) > 1 && ['they camped without a fire', 'it was a cold camp', 'no fire was lit that night'],
+    cold: !what.plain &&
+      (sky?.night ?? 1) > 1 && ['they camped without a fire', 'it was a cold camp', 'no fire was lit that night'],
     warm: undefined,
   }[kind];
   if (frames && (isNew || kind === 'unsafe')) teller.voice.say(`camp ${kind}`, frames);

@@ -26,6 +26,8 @@ export interface Moment {
   date: string;
   season: Season;
   night: boolean;
+  /** In a game that names them. */
+  watch?: string;
 }
 
 export const momentOf = (calendar: Calendar, { day, clock }: { day: number; clock: number }): Moment => ({

@@ -1,10 +1,11 @@
 // The ground of a map as SVG: terrain, shores, tags, regions and the grid.
 import { channelsOf } from '../../core/base/colour';
+import { tagsIn } from '../../core/campaign/in-play';
 import { DIRECTIONS, centreOf, cornersOf, neighbour, turn, type Hex, type Point } from '../../core/hex/geometry';
 import { labelOf, onMap } from '../../core/hex/grid';
 import { isSecret } from '../../core/knowledge/secrets';
 import type { Campaign } from '../../core/store/campaign';
-import { hasTag, placeAt, terrainAt } from '../../core/world/land';
+import { hasTag, placeAt, terrainAt, type Tag } from '../../core/world/land';
 import type { MapLayer } from '../../core/world/layers';
 import { BLANK_ID, type Terrain } from '../../core/world/legend';
 import type { MapStyle } from '../../core/world/pictures';
@@ -106,17 +107,13 @@ export function land(campaign: Campaign, { style, hidden, prefix }: Look, hexes:
   const terrains = [...Map.groupBy(painted, (hex) => terrainAt(campaign, hex))].map(([terrain, own], index) =>
     terrainPatch(campaign, style, terrain, own, `${prefix}t${index}`),
   );
+  // A map that the players drew has neither rules nor tags.
+  const rules = campaign.get('rules', '');
+  const tagged = (tag: Tag) =>
+    rules && tagsIn(rules).includes(tag) ? hexes.filter((hex) => hasTag(campaign, hex, tag)) : [];
   const tags = shows('tags') && [
-    tint(
-      hexes.filter((hex) => hasTag(campaign, hex, 'overworked')),
-      '#996624',
-      0.14,
-    ),
-    tint(
-      hexes.filter((hex) => hasTag(campaign, hex, 'corrupted')),
-      '#54244d',
-      0.22,
-    ),
+    tint(tagged('overworked'), '#996624', 0.14),
+    tint(tagged('corrupted'), '#54244d', 0.22),
   ];
   const byRegion = Map.groupBy(hexes, (hex) => campaign.cell('region', hex));
   const regions =

@@ -166,7 +166,7 @@ ${placesSection(atlas, extent, key)}${hasPages && notebookSection(extent, key)}
 ${storySection(chapters, routes, storyParts(atlas))}
 ${legendSection(atlas, extent)}
 </main>
-<footer>Drawn with Coldtrail. ${CREDITS}</footer>`;
+<footer>Drawn with Coldtrail. ${CREDITS}${atlas.credit && ` ${atlas.credit}`}</footer>`;
   return {
     contents: htmlPage(`${campaign} · The players’ atlas`, markup`${RECAP_STYLES}${new Markup(styles)}`, body, script),
     leftOut: leftOutOf(extent),

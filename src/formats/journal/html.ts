@@ -9,13 +9,13 @@ import { routeFigures } from './route-maps';
 import pageNumbers from '../common/page-numbers.css?raw';
 import styles from './journal.css?raw';
 
-function item({ clock, tone, text, detail, note, folded }: JournalLine): Markup {
+function item({ clock, tone, text, detail, note, folded, watch }: JournalLine): Markup {
   const said = folded
     ? markup`<details><summary>${text}</summary><ol>${folded.map(item)}</ol></details>`
     : note
       ? markup`<p>${text}</p>`
       : markup`${text}${detail && markup` <small>${detail}</small>`}`;
-  return markup`<li class="${tone}">${clock !== null && markup`<time>${timeOfDay(clock)}</time> `}${said}</li>\n`;
+  return markup`${watch && markup`<li class="watch">${watch}</li>`}<li class="${tone}">${clock !== null && markup`<time>${timeOfDay(clock)}</time> `}${said}</li>\n`;
 }
 
 const section = ({ day, date, partyName, lines }: JournalPage) =>
@@ -24,6 +24,7 @@ const section = ({ day, date, partyName, lines }: JournalPage) =>
 /** One file that needs nothing else, and runs nothing. */
 export function journalHtml(edition: Edition): string {
   const { title, subtitle, campaign, audience, events } = edition;
+  const { credit } = campaign.the('rules').game;
   const maps = routeFigures(routeCharts(campaign, audience, events), { prefix: '', hidden: [], shapes: [1.55, 1.55] });
   return htmlPage(
     `${title} · ${subtitle}`,
@@ -32,6 +33,6 @@ export function journalHtml(edition: Edition): string {
 <main>
 ${maps}${events.length ? pagesOf(campaign, events).map(section) : markup`<p>${NOTHING}</p>`}
 </main>
-<footer>Kept with Coldtrail. ${CREDITS}</footer>`,
+<footer>Kept with Coldtrail. ${CREDITS}${credit && ` ${credit}`}</footer>`,
   );
 }

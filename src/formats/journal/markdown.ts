@@ -32,9 +32,13 @@ export function journalMarkdown(edition: Edition): string {
     [
       `## Day ${day}: ${inline(date)}${partyName ? ` · ${inline(partyName)}` : ''}`,
       '',
-      ...lines.flatMap((line) => item(line)),
+      ...lines.flatMap((line, at) => [
+        ...(line.watch ? [...(at ? [''] : []), `### ${inline(line.watch)}`, ''] : []),
+        ...item(line),
+      ]),
     ].join('\n'),
   );
   const head = [properties(edition), `# ${inline(edition.title)}`, inline(edition.subtitle)];
-  return `${[...head, ...(days.length ? days : [NOTHING])].join('\n\n')}\n`;
+  const { credit } = edition.campaign.the('rules').game;
+  return `${[...head, ...(days.length ? days : [NOTHING]), ...(credit ? [inline(credit)] : [])].join('\n\n')}\n`;
 }

@@ -38,7 +38,7 @@ ${maps && routeFigures(chapter.charts, lookOf(`${id}-`))}${chapter.passages.map(
 }
 
 /** One file that needs nothing else, and runs nothing. */
-export function recapHtml({ title, subtitle, audience, chapters, pictures }: Recap): string {
+export function recapHtml({ title, subtitle, audience, credit, chapters, pictures }: Recap): string {
   const parts = withPictures((name) => pictures.get(name));
   return htmlPage(
     `${title} · ${subtitle}`,
@@ -47,6 +47,6 @@ export function recapHtml({ title, subtitle, audience, chapters, pictures }: Rec
 <main>
 ${chapters.length ? chapters.map((chapter, index) => chapterHtml(chapter, { maps: chapters.length - index <= MOST_MAPPED, parts })) : markup`<p>${NOTHING}</p>`}
 </main>
-<footer>Kept with Coldtrail. ${CREDITS}</footer>`,
+<footer>Kept with Coldtrail. ${CREDITS}${credit && ` ${credit}`}</footer>`,
   );
 }

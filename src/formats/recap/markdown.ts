@@ -33,5 +33,5 @@ const chapterBlocks = (chapter: Chapter): string[] => [
 export function recapMarkdown(recap: Recap): string {
   const body = recap.chapters.length ? recap.chapters.flatMap(chapterBlocks) : [NOTHING];
   const edition = recap.audience === 'gm' ? 'The GM’s edition' : '';
-  return `${[properties(recap), `# ${inline(recap.title)}`, edition, ...body].filter(Boolean).join('\n\n')}\n`;
+  return `${[properties(recap), `# ${inline(recap.title)}`, edition, ...body, recap.credit && inline(recap.credit)].filter(Boolean).join('\n\n')}\n`;
 }

@@ -14,6 +14,7 @@ import { useCamera } from '../map/viewport';
 import { Clock } from '../ui/Clock';
 import { Markdown } from '../ui/Markdown';
 import { SupplyCounts } from '../ui/SupplyCounts';
+import { TrackPips } from '../ui/TrackPips';
 import { WeatherSummary } from '../ui/WeatherSummary';
 import { FatiguePips } from '../ui/cold';
 import { Handout, HeldUpView } from './Handout';
@@ -71,11 +72,14 @@ function Company({ view: { party, at, isAsMapped, roster, supplies, scene } }: {
     <aside aria-label="Party">
       <h2>{party}</h2>
       <ul>
-        {roster.map(({ name, calling, fatigue, states, away }, index) => (
+        {roster.map(({ name, calling, fatigue, tracks, stats, states, away }, index) => (
           <li key={index} data-away={away || undefined}>
             <strong>{name}</strong>
             {fatigue !== null && <FatiguePips fatigue={fatigue} />}
-            <small>{[away && 'left behind', calling, ...states].filter(Boolean).join(' · ')}</small>
+            {tracks.map((track) => (
+              <TrackPips key={track.name} {...track} />
+            ))}
+            <small>{[away && 'left behind', calling, ...stats, ...states].filter(Boolean).join(' · ')}</small>
           </li>
         ))}
       </ul>

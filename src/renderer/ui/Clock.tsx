@@ -1,15 +1,18 @@
 import { capitalised } from '../../core/base/words';
 import type { Moment } from '../../core/world/time-words';
 
-export function Clock({ day, time, date, season, night }: Moment) {
+export function Clock({ day, time, date, season, night, watch }: Moment) {
   return (
     <div className="clock" role="timer" aria-label="Date and time">
       <time>{time}</time>
       <div className="two-lines">
         <strong>
-          {night ? 'Night' : 'Day'} {day} · {capitalised(season)}
+          {night && !watch ? 'Night' : 'Day'} {day} · {watch ?? capitalised(season)}
         </strong>
-        <span>{date}</span>
+        <span>
+          {date}
+          {watch && ` · ${capitalised(season)}`}
+        </span>
       </div>
     </div>
   );

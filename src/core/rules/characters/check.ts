@@ -118,7 +118,9 @@ export function throwCheck(
   const told = (): Target => ({
     ...shown,
     ...(check.under ? { most: target + sumOf(terms) } : { least: target, modifiers: terms }),
-    ...(twice ? { working: twiceText(twice) } : check.under && terms.length > 0 && { working: termsText(terms) }),
+    ...(twice
+      ? { working: twiceText(twice), twice: true }
+      : check.under && terms.length > 0 && { working: termsText(terms) }),
   });
   const first = dice.roll(type, purpose, count, sides, told);
   if (!twice) return { dice: [first], total: totalOf(attempt, first) };

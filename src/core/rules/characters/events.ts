@@ -20,7 +20,7 @@ export const levelText = ({ name, most }: { name: string; most: number }, level:
 export function changeText(change: TrackChange): string {
   const { name, most, to } = change;
   if (most === 1) return `${to ? '' : 'no longer '}${name.toLowerCase()}`;
-  return to ? `at ${levelText(change, to)}` : `free of ${name.toLowerCase()}`;
+  return to ? `${to < change.from ? 'down to' : 'at'} ${levelText(change, to)}` : `free of ${name.toLowerCase()}`;
 }
 
 function restedSummary(run: { who: string; change: TrackChange }[]): Sentence {

@@ -2,8 +2,8 @@ import { z } from 'zod';
 import { heldText, termSchema } from '../../base/terms';
 import { GM_ONLY, eventType } from '../../engine/event-type';
 import { spotSchema, spotText } from '../../engine/spot';
+import { lengthText } from '../../engine/watches';
 import { labelOf } from '../../hex/grid';
-import { duration } from '../../world/time-words';
 
 /** A d6, or a character's check. */
 const rollSchema = z.union([
@@ -31,9 +31,9 @@ export const DISCOVERY_EVENTS = {
   /** It comes as the searching ends. */
   search: eventType({
     fields: { spot: spotSchema, minutes: z.int(), finished: z.boolean() },
-    sentence: ({ spot, minutes, finished }, { grid }) => ({
+    sentence: ({ spot, minutes, finished }, view) => ({
       tone: 'travel',
-      text: `The party has searched ${spotText(grid, spot)} for ${duration(minutes)}${finished ? '' : ', and breaks off'}.`,
+      text: `The party has searched ${spotText(view.grid, spot)} for ${lengthText(view.the('rules'), minutes)}${finished ? '' : ', and breaks off'}.`,
     }),
     forPlayers: ({ spot, minutes, finished }, { know }) => ({ spot: know(spot), minutes, finished }),
   }),

@@ -1,12 +1,13 @@
 import { z } from 'zod';
-import { termSchema } from '../../base/terms';
+import { termSchema, termsText } from '../../base/terms';
+import { numeral } from '../../base/words';
 import { GM_ONLY, eventType } from '../../engine/event-type';
 import { comfortsSchema } from '../../engine/party';
 import { spotSchema } from '../../engine/spot';
+import { lengthText } from '../../engine/watches';
 import { comfortsText } from '../../engine/words';
 import { sameHex } from '../../hex/geometry';
 import { hexSchema, labelOf } from '../../hex/grid';
-import { duration } from '../../world/time-words';
 import { passes } from '../characters/check';
 import { riskText } from './risk';
 
@@ -33,11 +34,18 @@ export const NAVIGATION_EVENTS = {
     sentence(what, { grid }) {
       const { check, fresh, die } = what;
       const holds = !missesWay(what);
+      const doing = check?.who
+        ? `${check.who} ${holds ? 'keeps the party on course' : 'misses the way'}`
+        : `The party ${holds ? 'holds its course' : 'misses its way'}`;
+      const needs = `needing ${what.chance}${check?.under ? ' or under' : ''}`;
+      const rolled = fresh
+        ? `${check?.who ? `${check.who}’s ` : ''}${check?.working}`
+        : `the day’s total is ${numeral(die)}, ${needs}`;
       return {
         tone: holds ? 'travel' : 'lost',
-        text: `The party ${holds ? 'holds its course' : 'misses its way'} toward ${labelOf(grid, what.toward)}.`,
+        text: `${doing} toward ${labelOf(grid, what.toward)}.`,
         detail: check
-          ? `${riskText(what)}; ${fresh ? `${check.who && `${check.who}’s `}${check.working}` : `the day’s total is ${die}`}`
+          ? `${rolled} ${what.terms.length > 1 ? `= ${termsText(what.terms)}` : `for the ${what.terms[0]?.label ?? 'land'}`}`
           : `lost on ${riskText(what)}; ${fresh ? 'the' : 'the day’s'} d6 shows ${die}`,
       };
     },
@@ -84,9 +92,9 @@ export const NAVIGATION_EVENTS = {
 
   reorient: eventType({
     fields: { minutes: z.int(), with: comfortsSchema.optional() },
-    sentence: ({ minutes, with: comforts }) => ({
+    sentence: ({ minutes, with: comforts }, view) => ({
       tone: 'travel',
-      text: `The party stops for ${duration(minutes)} to reorient${comforts ? `, ${comfortsText(comforts)}` : ''}.`,
+      text: `The party stops for ${lengthText(view.the('rules'), minutes)} to reorient${comforts ? `, ${comfortsText(comforts)}` : ''}.`,
     }),
     forPlayers: ({ minutes, with: comforts }) => ({ minutes, ...(comforts && { with: comforts }) }),
   }),

@@ -50,7 +50,10 @@ function missesByCheck(trek: Trek, meant: Direction, { chance, terms }: Checked,
     const who = attempt.member?.name ?? '';
     const type = rollTypeOf(check, NAVIGATE_DIE.kind, NAVIGATE_DIE.title);
     const purpose = `${who ? `${who}’s` : 'The'} check to keep the way`;
-    const thrown = throwCheck(trek, attempt, type, purpose, chance, { outcomes: ['on course', 'lost'] });
+    const thrown = throwCheck(trek, attempt, type, purpose, chance, {
+      ...{ who, against: here.next(meant).terrain.name },
+      outcomes: ['on course', 'lost'],
+    });
     party.course.die = thrown.total;
     told = () => ({ who, working: workingOf(attempt, thrown, chance) });
   }

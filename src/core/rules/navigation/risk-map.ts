@@ -13,9 +13,9 @@ export const NO_CHECK = 8;
 export const SUPPRESSED = 16;
 const HAS_SITES = 32;
 
-/** Every chance in 6 that the rules' floor and cap allow. */
-export const possibleChances = ({ least, most }: { least: number; most: number }): number[] =>
-  [0, 1, 2, 3, 4, 5, 6].filter((chance) => clamp(chance, least, most) === chance);
+/** Every chance in 6 that the rules' floor and cap allow. They do not hold a guide's check. */
+export const possibleChances = ({ least, most, check }: { least: number; most: number; check?: unknown }): number[] =>
+  [0, 1, 2, 3, 4, 5, 6].filter((chance) => check || clamp(chance, least, most) === chance);
 
 const byteOf = (risk: Risk) => (risk.chance === null ? NO_CHECK : Math.round(riskInSix(risk)) + 1);
 
@@ -25,6 +25,7 @@ type SitesIn = (chunk: string) => Hex[];
 function marksIn(campaign: Campaign, chunk: string, sitesIn: SitesIn): Uint8Array {
   const marks = new Uint8Array(CHUNK_CELLS);
   for (const hex of sitesIn(chunk)) marks[cellOf(hex)] = HAS_SITES;
+  if (!campaign.the('rules').lost.suppression) return marks;
   for (const hex of chunksAround(chunk)
     .flatMap(sitesIn)
     .filter((hex) => siteWith(campaign, hex, 'suppresses'))) {

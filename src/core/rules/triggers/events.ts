@@ -3,7 +3,7 @@ import type { Fields } from '../../base/fields';
 import type { Sentence } from '../../base/sentence';
 import { counted, listOf, subjectText } from '../../base/words';
 import { eventType } from '../../engine/event-type';
-import { duration } from '../../world/time-words';
+import { lengthText } from '../../engine/watches';
 import { changeText, trackChangeSchema } from '../characters/events';
 import { supplyText } from '../supplies/events';
 import { suppliesSchema } from '../supplies/state';
@@ -50,48 +50,75 @@ const toneOf = ({ changes, supplies }: Pick<Firing, 'changes' | 'supplies'>): Se
 
 /** What came of it, without its name. */
 export function firingText({ who, passed, text, changes, supplies }: Firing): string {
-  const result = passed === null ? '' : `${who ?? 'The party'} ${passed ? 'passes' : 'fails'}.`;
-  return [text || result, ...changesText(changes), ...suppliesText(supplies)].filter(Boolean).join(' ');
+  const [changed, gained] = [changesText(changes), suppliesText(supplies)];
+  if (text || passed === null) return [text, ...changed, ...gained].filter(Boolean).join(' ');
+  const result = `${who ?? 'The party'} ${passed ? 'passes' : 'fails'}`;
+  const own = who && changes.every((change) => change.who === who) ? changed.shift() : undefined;
+  return [own ? `${result}, and${own.slice(who!.length)}` : `${result}.`, ...changed, ...gained].join(' ');
 }
+
+/** "2d6 shows 7" for "2d6 (7)", where that is the whole sum. */
+export const workingText = (working: string): string =>
+  working.replace(/(?<=^|; )(\d*d\d+) \((\d+)\)(?=;|$)/g, '$1 shows $2');
+
+const COMMON_OPENING = /^(The|An?|There|It|No|Not|Nothing) /;
+
+/** Words that say what they are about need no name before them. */
+function withName(name: string, text: string): string {
+  if (text.toLowerCase().includes(` ${name.toLowerCase()}`)) return text;
+  return `${name}: ${text.replace(COMMON_OPENING, (opening) => opening.toLowerCase())}`;
+}
+
+/** "hunting", or "on a ritual", to follow "spends a day". */
+export const doingText = (name: string): string => `${/^\S+ing\b/.test(name) ? '' : 'on '}${name.toLowerCase()}`;
 
 /** Each character's last change on each track. */
 const latest = (changes: Firing['changes']) => [
   ...new Map(changes.map((change) => [`${change.who}/${change.name}`, change])).values(),
 ];
 
-function savesSummary(run: Firing[]): Sentence {
-  const failed = run.filter(({ passed }) => !passed).length;
+function runSummary(run: Firing[]): Sentence {
+  const saves = run.filter(({ passed }) => passed !== null);
+  const failed = saves.filter(({ passed }) => !passed).length;
   const changes = latest(run.flatMap((each) => each.changes));
-  const names = listOf([...new Set(run.map(({ name }) => name))]);
-  const count = `${names}: ${counted(run.length, 'save')}, ${failed ? `${failed} failed` : 'all passed'}.`;
-  return { tone: toneOf({ changes, supplies: [] }), text: [count, ...changesText(changes)].join(' ') };
+  const names = listOf([...new Set(run.map(({ name }) => name))].map((name, at) => (at ? name.toLowerCase() : name)));
+  const count = saves.length
+    ? [`${counted(saves.length, 'save')}, ${failed ? `${failed} failed` : 'all passed'}.`]
+    : [];
+  return {
+    tone: toneOf({ changes, supplies: [] }),
+    text: `${names}: ${[...count, ...changesText(changes)].join(' ')}`,
+  };
 }
 
 export const TRIGGER_EVENTS = {
   trigger: eventType({
-    fields: { ...FIRING, each: z.boolean() },
+    /** A `routine` one comes every day and stops nothing, so it is no part of the story. */
+    fields: { ...FIRING, each: z.boolean(), routine: z.literal(true).optional() },
     sentence: (what) => ({
       tone: toneOf(what),
-      text: `${what.name}: ${firingText(what) || 'Nothing comes of it.'}`,
-      ...(what.working && { detail: what.working }),
+      text: withName(what.name, firingText(what) || 'Nothing comes of it.'),
+      ...(what.working && { detail: workingText(what.working) }),
     }),
     // A target can come from the land that a lost party is really in, so the working is the GM's.
-    forPlayers: ({ name, who, each, passed, text, changes, supplies, secret }) =>
-      secret ? null : { name, who, each, passed, text, changes, supplies, working: '', secret },
+    forPlayers: ({ name, who, each, passed, text, changes, supplies, secret, routine }) =>
+      secret
+        ? null
+        : { name, who, each, passed, text, changes, supplies, working: '', secret, ...(routine && { routine }) },
     fold: {
-      only: ({ each, passed, text, changes, supplies }) =>
-        each && passed !== null && !text && !supplies.length && !changes.some(({ plight }) => plight),
+      only: ({ each, text, changes, supplies }) =>
+        each && !text && !supplies.length && !changes.some(({ plight }) => plight),
       sameMinute: false,
       opens: true,
-      summary: savesSummary,
+      summary: runSummary,
     },
   }),
 
   activity: eventType({
     fields: { name: z.string(), minutes: z.int() },
-    sentence: ({ name, minutes }) => ({
+    sentence: ({ name, minutes }, view) => ({
       tone: 'travel',
-      text: `The party spends ${duration(minutes)} on ${name.toLowerCase()}.`,
+      text: `The party spends ${lengthText(view.the('rules'), minutes)} ${doingText(name)}.`,
     }),
     forPlayers: ({ name, minutes }) => ({ name, minutes }),
   }),

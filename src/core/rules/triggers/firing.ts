@@ -1,5 +1,5 @@
 // A trigger fires: its check, its table, and what follows from them.
-import { UNROLLED, type Dice, type RollType } from '../../base/dice';
+import { UNROLLED, type Dice, type RollType, type Target } from '../../base/dice';
 import { parseDice, rollExpression } from '../../base/dice-expression';
 import { clamp, sumOf } from '../../base/terms';
 import type { Span } from '../../engine/activity';
@@ -92,6 +92,15 @@ const blankFiring = (name: string, member: Member | undefined, secret: boolean):
   ...{ changes: [], supplies: [], working: '', secret },
 });
 
+/** The table sees what its roll will bring, if that one roll picks the row. */
+function showingRows(dice: Dice, table: NonNullable<Trigger['table']>): Dice {
+  const rows = (): Target => ({ rows: table.rows.map(({ from, to, text }) => ({ from, to, text })) });
+  return {
+    roll: (type, purpose, count, sides, target) =>
+      dice.roll(type, purpose, count, sides, /^\d*d\d+$/i.test(table.dice) ? rows : target),
+  };
+}
+
 /** `member` is given for a trigger that comes to each. `earlier` counts its firings in a row before this one. */
 export function fire(trek: Trek, id: string, at: Situation, span: Span, member: Member | undefined, earlier = 0): void {
   const trigger = trek.rules.triggers.list[id]!;
@@ -117,7 +126,7 @@ export function fire(trek: Trek, id: string, at: Situation, span: Span, member: 
     // A table that follows a check has dice of its own, so that stated rolls for the check are not spent on it.
     const kind = check ? `${id}-table` : dieOf(id, trigger);
     const rolled = rollTable(
-      trek.dice,
+      showingRows(trek.dice, table),
       { kind, title: name, sides: 6 },
       check ? `${purpose}: the table` : purpose,
       table,
@@ -130,7 +139,10 @@ export function fire(trek: Trek, id: string, at: Situation, span: Span, member: 
   for (const outcome of outcomes) apply(trek, outcome, roller, firing);
   // With nothing rolled and nothing changed, there is nothing to tell.
   if (check || firing.working || firing.text || firing.changes.length || firing.supplies.length)
-    trek.log('trigger', () => ({ ...firing, each: who === 'each' }));
+    trek.log('trigger', () => {
+      const isRoutine = trigger.when === 'daily' && !outcomes.some(({ stop, choice }) => stop || choice.length);
+      return { ...firing, each: who === 'each', ...(isRoutine && { routine: true as const }) };
+    });
   for (const outcome of outcomes) {
     const { stop, choice } = outcome;
     if ((stop || choice.length) && trek.party.rulings.length < MOST_RULINGS) {

@@ -14,7 +14,7 @@ export const WEATHER = {
   figures: weatherFigures,
   party: WEATHER_PARTY,
   rolls: [WEATHER_DIE],
-  comforts: ['shelter'],
+  comforts: ({ weather }) => (Object.values(weather.conditions).some((each) => each.needsShelter) ? ['shelter'] : []),
   tones: ['weather'],
   events: WEATHER_EVENTS,
   commands: WEATHER_COMMANDS,
@@ -31,7 +31,7 @@ export const WEATHER = {
     describeHalt({ rules, party }, halt) {
       halt.unsafe = isUnsafe(rules, party.weather, halt.with);
     },
-    isFoul: ({ rules, party }) => isUnsafe(rules, party.weather, []),
+    isFoul: ({ rules, party }) => isUnsafe(rules, party.weather, []) || party.weather?.poor === true,
     visibility: (rules, party) => visibilityUnder(rules, party.weather),
   },
   switchOff: ({ party }) => void (party.weather = null),

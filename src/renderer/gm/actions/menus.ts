@@ -1,6 +1,7 @@
 // Where each action stands in the menu bar, which the palette and the list of keys follow too.
 import type { MenuBar, MenuItem } from '../../../contract/menu-bar';
 import { same } from '../../../core/base/same';
+import { ACTIVITY_SLOTS } from '../play/activities';
 import { bridge } from '../service';
 import { current, useCurrent, type Current } from '../store';
 import { ACTIONS, isEnabled, isVisible, type ActionId } from './registry';
@@ -38,6 +39,7 @@ export const MENUS: Record<string, ActionId[][]> = {
   Party: [
     ['camp', 'wait', 'stay', 'rest', 'wait-out'],
     ['search-hex', 'reorient', 'heal', 'forage'],
+    ACTIVITY_SLOTS,
     ['add-member', 'cast', 'supplies', 'note'],
     ['next-party', 'split', 'merge', 'add-party'],
   ],

@@ -6,6 +6,7 @@ import { KEY_ACTIONS } from '../key/actions';
 import { MAP_VIEW_ACTIONS } from '../map-view/actions';
 import { PARTY_ACTIONS } from '../party/actions';
 import { PLAY_ACTIONS } from '../play/actions';
+import { ACTIVITY_ACTIONS } from '../play/activities';
 import { PLAYERS_ACTIONS } from '../players/actions';
 import { RULES_ACTIONS } from '../rules/actions';
 import { SAVING_ACTIONS } from '../saving/actions';
@@ -27,6 +28,7 @@ export const ACTIONS = {
   ...AREA_ACTIONS,
   ...STOCKING_ACTIONS,
   ...PLAY_ACTIONS,
+  ...ACTIVITY_ACTIONS,
   ...PARTY_ACTIONS,
   ...SCENE_ACTIONS,
   ...FORECAST_ACTIONS,

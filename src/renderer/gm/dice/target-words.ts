@@ -17,12 +17,17 @@ export function needText({ target, count, sides }: TableRoll): string {
   return to === top ? `${from}+` : `${from}–${to}`;
 }
 
-/** "Target 14, −2 wet", or "2 in 6: forest 2" */
-export function targetText({ target, sides }: TableRoll): string {
+/** "Target 14, −2 wet", or "2 in 6: forest 2". For a table, it is the row that `die` gives. */
+export function targetText({ target, count, sides }: TableRoll, die?: number): string {
   if (!target) return '';
-  const { least, most, working, modifiers = [] } = target;
+  const { least, most, working, modifiers = [], rows } = target;
+  if (rows)
+    return rows.find(({ from, to }) => die !== undefined && die >= from && die <= to)?.text || 'Read from its table';
+  const isChance = count === 1 && sides < 20;
   const figure =
-    least !== undefined ? `Target ${numeral(least)}` : most !== undefined && `${numeral(most)} in ${sides}`;
+    least !== undefined
+      ? `Target ${numeral(least)}`
+      : most !== undefined && `${numeral(most)} ${isChance ? `in ${sides}` : 'or under'}`;
   return [
     figure && working ? `${figure} (${working})` : figure || working,
     ...modifiers.map(({ label, value }) => `${signed(value)} ${label}`),
@@ -34,8 +39,9 @@ export function targetText({ target, sides }: TableRoll): string {
 /** What a die would come to. `good` is known only of a pass or a failure. */
 export function verdictOn(roll: TableRoll, die: number | undefined): { text: string; good?: boolean } {
   const { target } = roll;
-  if (die === undefined || !target || !Number.isInteger(die) || !canShow(roll, die)) return { text: '' };
+  if (die === undefined || !target || target.rows || !Number.isInteger(die) || !canShow(roll, die)) return { text: '' };
   if (!needText(roll)) return { text: `= ${numeral(die + sumOf(target.modifiers ?? []))}` };
   const met = meets(target, die);
+  if (target.twice) return { text: met ? 'enough' : 'not enough' };
   return target.outcomes ? { text: target.outcomes[met ? 0 : 1] } : { text: met ? 'passes' : 'fails', good: met };
 }

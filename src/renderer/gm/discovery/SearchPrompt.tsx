@@ -3,13 +3,13 @@ import { listOf } from '../../../core/base/words';
 import { RANGING } from '../../../core/engine/activity';
 import { situationOf } from '../../../core/engine/going';
 import type { Situation } from '../../../core/engine/trek';
+import { lengthText } from '../../../core/engine/watches';
 import { warningsFor } from '../../../core/forecast/outlook';
 import { labelOf } from '../../../core/hex/grid';
 import { chanceToPass, type Check } from '../../../core/rules/characters/check';
 import { leftToFind, searchCheck, searchMinutesLeft, searchTerms } from '../../../core/rules/discovery/finding';
 import { placeAt } from '../../../core/world/land';
 import { siteById } from '../../../core/world/legend';
-import { duration } from '../../../core/world/time-words';
 import { InDanger } from '../play/InDanger';
 import { PromptCard } from '../play/PromptCard';
 import { CANCEL, submit } from '../play/halt-prompts';
@@ -48,7 +48,7 @@ export function SearchPrompt() {
       ]}
     >
       <p>
-        It takes {duration(minutes)}
+        It takes {lengthText(campaign.the('rules'), minutes)}
         {party.searched > 0 && ' more'} of the day’s march, and finds each hidden site {odds}.
       </p>
       <p className="muted">

@@ -1,4 +1,5 @@
 import {
+  Backpack,
   BedDouble,
   CloudLightning,
   Compass,
@@ -13,9 +14,10 @@ import {
 } from 'lucide-react';
 import { ActionButton } from '../actions/ActionButton';
 import type { ActionId } from '../actions/registry';
+import { ACTIVITY_SLOTS, activitiesOf } from '../play/activities';
 import { usePlay } from '../play/state';
 import { useScene } from '../scene/state';
-import { useParty } from '../store';
+import { useCampaign, useParty } from '../store';
 import { PREP_TOOLS, useMode, useToolId, type PrepToolId } from '../tools/active';
 import { TOOL_VIEWS } from '../tools/views';
 
@@ -42,6 +44,15 @@ function ToolButton({ tool }: { tool: PrepToolId }) {
   return button(`tool-${tool}`, icon, name, useToolId() === tool);
 }
 
+function Activities() {
+  const chosen = usePlay(({ form, activity }) => form === 'activity' && activity);
+  return activitiesOf(useCampaign()).map(([id, { name }], slot) => (
+    <ActionButton key={id} action={ACTIVITY_SLOTS[slot]!} icon={Backpack} side="right" aria-pressed={chosen === id}>
+      <span className="own-name">{name}</span>
+    </ActionButton>
+  ));
+}
+
 function Orders() {
   const form = usePlay((state) => state.form);
   const sceneShown = useScene((state) => state.shown);
@@ -49,6 +60,7 @@ function Orders() {
   return (
     <>
       {FORMS.map(([id, icon, name]) => button(id, icon, name, form === id))}
+      <Activities />
       {button('scene', CloudLightning, 'Scene', sceneShown && party.scene !== null)}
       <ToolButton tool="fog" />
       <ToolButton tool="ruler" />

@@ -1,5 +1,5 @@
 import { ChevronDown, Redo2, Undo2 } from 'lucide-react';
-import { momentOf } from '../../../core/world/time-words';
+import { momentIn } from '../../../core/engine/watches';
 import { Clock } from '../../ui/Clock';
 import { ActionButton } from '../actions/ActionButton';
 import { ActionMenu } from '../actions/ActionMenu';
@@ -20,7 +20,7 @@ const CAMPAIGN_MENU: ActionId[][] = [
   ...MENUS.File!,
 ];
 
-const PartyClock = () => <Clock {...momentOf(useCampaign().the('calendar'), useParty())} />;
+const PartyClock = () => <Clock {...momentIn(useCampaign(), useParty())} />;
 
 export function TopBar() {
   const mode = useMode();

@@ -5,7 +5,7 @@ import { visibleMenus } from '../actions/menus';
 import { ACTIONS } from '../actions/registry';
 import { Modal } from '../dialogs/Modal';
 import { ask } from '../service';
-import { useCurrent } from '../store';
+import { useCampaign, useCurrent } from '../store';
 
 const GESTURES = [
   ['Take the usual answer', 'Enter'],
@@ -48,11 +48,24 @@ export function ShortcutsDialog() {
   );
 }
 
+function GameCredit() {
+  const { name, source, credit } = useCampaign().the('rules').game;
+  return (
+    <>
+      <h3>This campaign’s game: {name}</h3>
+      {source && <p>{source}</p>}
+      {credit && <p className="muted">{credit}</p>}
+    </>
+  );
+}
+
 export function AboutDialog() {
   const [licences, setLicences] = useState<string>();
+  const isOpen = useCurrent(({ path }) => path !== null);
   return (
     <Modal title={`Coldtrail ${version}`} size={licences ? 'wide' : 'narrow'}>
       <p>Free software under the MIT licence. It works offline, and keeps each campaign in one file.</p>
+      {isOpen && <GameCredit />}
       <h3>Credits</h3>
       <p>Site icons by the artists of game-icons.net, recoloured, under CC BY 3.0.</p>
       <p>Interface icons by the Lucide contributors, under the ISC licence.</p>

@@ -21,6 +21,7 @@ export function Line({ line }: { line: JournalLine }) {
   };
   return (
     <li className="line" data-tone={tone}>
+      {line.watch && <h3>{line.watch}</h3>}
       <time>{clock !== null && timeOfDay(clock)}</time>
       {note ? (
         <Note key={note} note={note} text={text} />

@@ -1,17 +1,16 @@
 import { X } from 'lucide-react';
 import { capitalised } from '../../../core/base/words';
-import { gameOf } from '../../../core/campaign/modules';
-import { situationOf } from '../../../core/engine/going';
+import { tagsIn } from '../../../core/campaign/in-play';
 import { hexKey, type Hex } from '../../../core/hex/geometry';
 import { labelOf } from '../../../core/hex/grid';
-import { riskOfEntering, riskText, wayfarersOf } from '../../../core/rules/navigation/risk';
 import { climateAt } from '../../../core/rules/weather/climate';
-import { TAGS, hasTag, placeAt, regionAt, sitesAt, terrainAt } from '../../../core/world/land';
+import { hasTag, placeAt, regionAt, sitesAt, terrainAt } from '../../../core/world/land';
 import { Chip } from '../../ui/fields';
 import { SiteIcon, TerrainSwatch } from '../../ui/icons';
 import { ReachButton } from '../forecast/Reach';
 import { Visits } from '../journal/Visits';
-import { siteEffects, terrainEffects } from '../legend/effects';
+import { Going } from '../legend/Going';
+import { siteEffects } from '../legend/effects';
 import { useSelectedHex } from '../map-view/selection';
 import { HexKnowledge } from '../players/HexKnowledge';
 import { CampaignText } from '../saving/CampaignText';
@@ -24,7 +23,6 @@ import { HexNotes } from './HexNotes';
 function HexDetails({ hex }: { hex: Hex }) {
   const campaign = useCampaign();
   const rules = campaign.the('rules');
-  const party = useParty();
   const prep = useMode() === 'prep';
   const terrain = terrainAt(campaign, hex);
   const pictureOf = ({ picture }: { picture: string | null }) => campaign.get('picture', picture ?? '')?.data;
@@ -53,11 +51,7 @@ function HexDetails({ hex }: { hex: Hex }) {
         {prep && <StockedTools subject={{ hex }} />}
       </header>
       <HexNotes hex={hex} />
-      <p className="muted">
-        {terrain.speed && rules.lost.on
-          ? `Getting lost: ${riskText(riskOfEntering(hex, wayfarersOf(situationOf(campaign, gameOf(campaign), party))))}`
-          : terrainEffects(rules, terrain)}
-      </p>
+      <Going hex={hex} />
       {sitesAt(campaign, hex).map((site) => (
         <div key={site.id} className="site-row">
           <SiteIcon site={site} picture={pictureOf(site)} />
@@ -78,16 +72,15 @@ function HexDetails({ hex }: { hex: Hex }) {
       ))}
       {prep && (
         <div className="row">
-          {rules.lost.on &&
-            TAGS.map((tag) => (
-              <Chip
-                key={tag}
-                on={hasTag(campaign, hex, tag)}
-                onChange={(on) => void send({ type: 'tag', tag, on, hexes: [hex] })}
-              >
-                {capitalised(tag)}
-              </Chip>
-            ))}
+          {tagsIn(rules).map((tag) => (
+            <Chip
+              key={tag}
+              on={hasTag(campaign, hex, tag)}
+              onChange={(on) => void send({ type: 'tag', tag, on, hexes: [hex] })}
+            >
+              {capitalised(tag)}
+            </Chip>
+          ))}
           <ReachButton />
         </div>
       )}

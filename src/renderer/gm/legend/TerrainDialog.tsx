@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import { classOf } from '../../../core/engine/classes';
 import { terrainSchema, type Terrain } from '../../../core/world/legend';
 import { isOfTheRuleSet } from '../../../core/world/standard-legend';
 import { MOTIFS } from '../../../drawing/art';
@@ -10,13 +11,15 @@ import { useRule } from '../rules/in-use';
 import { send } from '../service';
 import { current, useCampaign, usePicture } from '../store';
 import { chosenTerrain, useTerrainTool } from '../tools/terrain/terrain-tool';
+import { TerrainClass, listedClass, withClass } from './TerrainClass';
 import { Drawings, NameAndColour, RemoveButton, countOf } from './entry-fields';
 
 const FORAGE = ['food', 'water', 'wood'] as const;
 
 /** A new terrain starts as a copy of the one in hand. */
 export function TerrainDialog({ id }: { id: string | undefined }) {
-  const { terrains } = useCampaign().the('legend');
+  const campaign = useCampaign();
+  const { terrains } = campaign.the('legend');
   const [lost, supplies] = [useRule('lost'), useRule('supplies')];
   const [model] = useState(terrains.find((each) => each.id === (id ?? chosenTerrain(current().campaign)))!);
   const [uses] = useState(() => countOf('terrain', terrains.indexOf(model) + 1));
@@ -26,10 +29,19 @@ export function TerrainDialog({ id }: { id: string | undefined }) {
   const [picture, setPicture] = useState(usePicture(id && model.picture) ?? null);
   const [name, setName] = useState(id ? model.name : '');
   const change = (part: Partial<Terrain>) => setTerrain({ ...terrain, ...part });
+  const [chosenClass, chooseClass] = useState(id ? listedClass(campaign.the('rules'), id) : '');
+  const asEdited = { ...model, ...terrain, id: id ?? 'new', name };
+  const rules = withClass(campaign.the('rules'), asEdited.id, chosenClass);
+  const hasClass = classOf(rules, asEdited) !== undefined;
   async function save() {
     const done = await send({ type: 'terrain', id, terrain: { ...terrain, name }, picture });
-    if (done && !id) useTerrainTool.setState({ terrain: current().campaign.the('legend').terrains.at(-1)!.id });
-    return done;
+    if (!done) return false;
+    const saved = id ?? current().campaign.the('legend').terrains.at(-1)!.id;
+    if (!id) useTerrainTool.setState({ terrain: saved });
+    const stored = current().campaign.the('rules');
+    const classed = withClass(stored, saved, chosenClass);
+    if (classed !== stored) await send({ type: 'settings', rules: classed });
+    return true;
   }
   return (
     <Modal
@@ -63,15 +75,25 @@ export function TerrainDialog({ id }: { id: string | undefined }) {
       {id && !isOfTheRuleSet(id) && (
         <small>The rule set has no such terrain, so these figures are house rulings.</small>
       )}
+      {Object.keys(rules.classes).length > 0 && (
+        <TerrainClass rules={rules} terrain={asEdited} onChange={chooseClass} />
+      )}
+      {hasClass && (
+        <Tick on={!terrain.speed} onChange={(isClosed) => change({ speed: isClosed ? 0 : model.speed || 1 })}>
+          Impassable on foot
+        </Tick>
+      )}
       <div className="thirds">
-        {lost && (
+        {lost && !hasClass && !rules.lost.check && (
           <Field label="Lost, in 6">
             <NumberInput min={0} max={6} value={terrain.lost} onChange={(lost) => change({ lost })} />
           </Field>
         )}
-        <Field label="Speed" help="1 is full pace, and 0 impassable.">
-          <FractionInput value={terrain.speed} onChange={(speed) => change({ speed })} />
-        </Field>
+        {!hasClass && (
+          <Field label="Speed" help="1 is full pace, and 0 impassable.">
+            <FractionInput value={terrain.speed} onChange={(speed) => change({ speed })} />
+          </Field>
+        )}
         <Field label="Height" help="Adds hexes of sight.">
           <NumberInput min={0} max={10} value={terrain.height} onChange={(height) => change({ height })} />
         </Field>

@@ -1,6 +1,7 @@
 import { Layers, LocateFixed, Maximize, Minus, Plus, ScanEye, Signpost } from 'lucide-react';
 import { Popover } from 'radix-ui';
 import { capitalised } from '../../../core/base/words';
+import { tagsIn } from '../../../core/campaign/in-play';
 import { MAP_LAYERS } from '../../../core/world/layers';
 import { Segments, Tick } from '../../ui/fields';
 import { ActionButton } from '../actions/ActionButton';
@@ -18,7 +19,8 @@ function LayersButton() {
   const { hidden, minimap } = useMapView();
   const layers = MAP_LAYERS.filter(
     (layer) =>
-      (layer !== 'picture' || campaign.get('tracing', '')) && (layer !== 'tags' || campaign.the('rules').lost.on),
+      (layer !== 'picture' || campaign.get('tracing', '')) &&
+      (layer !== 'tags' || tagsIn(campaign.the('rules')).length > 0),
   );
   return (
     <Popover.Root>

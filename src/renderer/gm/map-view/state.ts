@@ -1,3 +1,4 @@
+import { tagsIn } from '../../../core/campaign/in-play';
 import type { Campaign } from '../../../core/store/campaign';
 import type { MapLayer } from '../../../core/world/layers';
 import { campaignStore } from '../create-store';
@@ -16,7 +17,7 @@ export const useHiddenLayers = (): MapLayer[] => useMapView((state) => state.hid
 
 /** The layers that the GM has hidden, and tags too where they mean nothing. */
 export const undrawnLayers = (campaign: Campaign, hidden: MapLayer[]): MapLayer[] =>
-  campaign.the('rules').lost.on || hidden.includes('tags') ? hidden : [...hidden, 'tags'];
+  tagsIn(campaign.the('rules')).length > 0 || hidden.includes('tags') ? hidden : [...hidden, 'tags'];
 
 export function showLayers(...layers: MapLayer[]): void {
   const { hidden } = useMapView.getState();

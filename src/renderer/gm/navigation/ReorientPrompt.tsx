@@ -1,6 +1,6 @@
+import { lengthText } from '../../../core/engine/watches';
 import { warningsFor } from '../../../core/forecast/outlook';
 import { reorienting } from '../../../core/rules/navigation/getting-lost';
-import { duration } from '../../../core/world/time-words';
 import { PromptCard } from '../play/PromptCard';
 import { CANCEL, Comforts, submit } from '../play/halt-prompts';
 import { useHaltComforts } from '../play/state';
@@ -19,7 +19,7 @@ export function ReorientPrompt() {
       warnings={warningsFor(campaign, party, reorienting(comforts), minutes)}
     >
       <p>
-        It takes {duration(minutes)} of the day’s march.{' '}
+        It takes {lengthText(campaign.the('rules'), minutes)} of the day’s march.{' '}
         {party.lost ? 'The party is lost, and will regain its bearings.' : 'The party is not lost.'}
       </p>
       <Comforts />

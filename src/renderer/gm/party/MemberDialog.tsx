@@ -2,6 +2,7 @@ import { useState } from 'react';
 import { LIMITS } from '../../../core/base/limits';
 import { capitalised } from '../../../core/base/words';
 import type { PartyOrder } from '../../../core/campaign/commands/all';
+import { guideRole, hasRangers, usesMovement } from '../../../core/campaign/in-play';
 import { plainSheet, sheetOf } from '../../../core/campaign/modules';
 import type { Sheet } from '../../../core/engine/member';
 import { CLASSES, suggestedSave } from '../../../core/rules/exposure/classes';
@@ -11,20 +12,25 @@ import { duration } from '../../../core/world/time-words';
 import { Chip, Field, NumberInput, Tick } from '../../ui/fields';
 import { Modal } from '../dialogs/Modal';
 import { closeDialog, openDialog } from '../dialogs/state';
-import { useRule } from '../rules/in-use';
+import { isDying } from '../play/plight';
+import { useGame } from '../rules/in-use';
 import { HarmChips } from '../scene/Creatures';
 import { order } from '../service';
 import { useParty } from '../store';
-import { useGuides } from './guides';
-
-const BLANK = plainSheet('');
+import { MarkChips, StatFields, TrackFields } from './sheet-fields';
 
 export function MemberDialog({ id }: { id: string | undefined }) {
   const party = useParty();
-  const [cold, scenes, guidesMatter] = [useRule('cold'), useRule('scene'), useGuides()];
+  const { rules } = useGame();
+  const [cold, scenes, ownFields] = [rules.cold.on, rules.scene.on, rules.characters.on];
+  const [role, moves, rangers] = [guideRole(rules), usesMovement(rules), hasRangers(rules)];
+  // The classes on offer are those of the games that count movement in feet a turn.
+  const hasClasses = cold || moves;
   const latest = party.members.find((each) => each.id === id);
   const [member] = useState(latest);
-  const [sheet, setSheet] = useState(member ? sheetOf(member) : BLANK);
+  const [sheet, setSheet] = useState(
+    member ? sheetOf(member) : { ...plainSheet(''), ...(!hasClasses && { className: '' }) },
+  );
   const [guide, setGuide] = useState(party.guide === id);
   const suggested = suggestedSave(sheet.className, sheet.level);
   const change = (part: Partial<Sheet>) => setSheet({ ...sheet, ...part });
@@ -33,7 +39,7 @@ export function MemberDialog({ id }: { id: string | undefined }) {
   const [saveIsOwn, setSaveIsOwn] = useState(suggested !== undefined && suggested !== sheet.save);
   const changeCareer = ({ className = sheet.className, level = sheet.level }) => {
     const save = saveIsOwn ? sheet.save : (suggestedSave(className, level) ?? sheet.save);
-    const becomesRanger = className !== sheet.className && className.trim().toLowerCase() === 'ranger';
+    const becomesRanger = rangers && className !== sheet.className && className.trim().toLowerCase() === 'ranger';
     change({ className, level, save, ranger: sheet.ranger || becomesRanger });
     if (becomesRanger && !party.guide) setGuide(true);
   };
@@ -43,7 +49,8 @@ export function MemberDialog({ id }: { id: string | undefined }) {
   const saveThen = async (given: PartyOrder) =>
     (given.type === 'remove-member' || (await save())) && (await order(given)) && closeDialog();
   const sayFarewell = async (member: string) =>
-    (await save()) && openDialog({ kind: 'farewell', member, fate: latest?.dying ? 'died' : 'retired' });
+    (await save()) &&
+    openDialog({ kind: 'farewell', member, fate: latest && isDying(rules, latest) ? 'died' : 'retired' });
   const aside = (label: string, given: PartyOrder, className = '') => (
     <button type="button" className={className} onClick={() => void saveThen(given)}>
       {label}
@@ -106,30 +113,34 @@ export function MemberDialog({ id }: { id: string | undefined }) {
             />
           </Field>
         )}
-        <Field label="Movement" help="In feet a turn.">
-          <NumberInput min={0} max={10_000} step="any" value={sheet.move} onChange={(move) => change({ move })} />
-        </Field>
+        {(moves || member?.move === 0) && (
+          <Field label="Movement" help="In feet a turn.">
+            <NumberInput min={0} max={10_000} step="any" value={sheet.move} onChange={(move) => change({ move })} />
+          </Field>
+        )}
+        {ownFields && <StatFields rules={rules} sheet={sheet} onChange={change} />}
+        {ownFields && <TrackFields rules={rules} sheet={sheet} onChange={change} />}
         {cold && (
           <Field label="Cold fatigue">
             <NumberInput min={0} max={COLLAPSED} value={sheet.fatigue} onChange={(fatigue) => change({ fatigue })} />
           </Field>
         )}
-        {guidesMatter && (
+        {role && (
           <div className="ticks">
-            <Tick on={sheet.ranger} onChange={(ranger) => change({ ranger })}>
-              Ranger
-            </Tick>
+            {rangers && (
+              <Tick on={sheet.ranger} onChange={(ranger) => change({ ranger })}>
+                Ranger
+              </Tick>
+            )}
             <Tick on={guide} onChange={setGuide}>
-              Guides the party
+              {role.does}
             </Tick>
+            {role.duties.length > 0 && <small>{role.duties.join(' ')}</small>}
           </div>
         )}
       </div>
-      <datalist id="classes">
-        {CLASSES.map((name) => (
-          <option key={name} value={name} />
-        ))}
-      </datalist>
+      <datalist id="classes">{hasClasses && CLASSES.map((name) => <option key={name} value={name} />)}</datalist>
+      {ownFields && <MarkChips rules={rules} sheet={sheet} onChange={change} />}
       {cold && (
         <div className="row">
           {FLAGS.map((flag) => (

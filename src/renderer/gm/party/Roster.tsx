@@ -1,15 +1,18 @@
 import { Compass, Split, UserPlus } from 'lucide-react';
+import { guideRole, usesMovement } from '../../../core/campaign/in-play';
 import { statesToTell } from '../../../core/campaign/member-states';
 import { callingOf, type Member } from '../../../core/engine/member';
 import { partyIds } from '../../../core/engine/party';
 import { outlooksFor, type Outlook } from '../../../core/forecast/outlook';
 import { labelOf } from '../../../core/hex/grid';
+import { pipsOf, statTexts } from '../../../core/rules/characters/words';
 import { isAnyoneFaltering } from '../../../core/rules/exposure/dangers';
 import { fatigueText } from '../../../core/rules/exposure/fatigue';
 import { stocksOf } from '../../../core/rules/supplies/rations';
 import { timeOfDay } from '../../../core/world/time-words';
 import { Hint } from '../../ui/Hint';
 import { SupplyCounts } from '../../ui/SupplyCounts';
+import { TrackPips } from '../../ui/TrackPips';
 import { ActionButton } from '../actions/ActionButton';
 import { ActionMenu } from '../actions/ActionMenu';
 import { openDialog } from '../dialogs/state';
@@ -21,7 +24,6 @@ import { useGame } from '../rules/in-use';
 import { CampaignText } from '../saving/CampaignText';
 import { useCampaign, useParty, usePartyId } from '../store';
 import { useRouteTool } from '../tools/route/plan';
-import { useGuides } from './guides';
 import { playParty } from './play-party';
 import { rosterBasis, type Basis } from './roster-basis';
 
@@ -42,7 +44,8 @@ function MemberRow({ member, outlook }: { member: Member; outlook: Outlook | und
   const game = useGame();
   const { rules } = game;
   const guides = useParty().guide === member.id;
-  const guidesMatter = useGuides();
+  const role = guides && guideRole(rules);
+  const stats = statTexts(rules, member).join(' · ');
   const cold = rules.cold.on;
   const states = [member.leftAt && `left in ${labelOf(grid, member.leftAt)}`, ...statesToTell(game, member)].filter(
     Boolean,
@@ -51,7 +54,10 @@ function MemberRow({ member, outlook }: { member: Member; outlook: Outlook | und
   const explanation = (
     <div>
       {cold && <ColdWorking member={member} outlook={outlook} />}
-      Moves {member.move}′.
+      {usesMovement(rules) && `Moves ${member.move}′.`}
+      {stats && <div>{stats}</div>}
+      {role && role.duties.length > 0 && <div>{`${role.title}. ${role.duties.join(' ')}`}</div>}
+      {!cold && !usesMovement(rules) && <div>Click to edit.</div>}
     </div>
   );
   return (
@@ -66,15 +72,19 @@ function MemberRow({ member, outlook }: { member: Member; outlook: Outlook | und
         >
           <span className="who">
             <strong>{member.name}</strong>
-            {guides && guidesMatter && <Compass aria-label="Guide" aria-hidden={false} />}
+            {role && <Compass aria-label={role.title} aria-hidden={false} />}
             <span className="muted">{callingOf(member)}</span>
           </span>
           {outlook ? <ColdLevel member={member} outlook={outlook} /> : <span />}
           <span className="state">
             {cold && <Fatigue member={member} />}
+            {pipsOf(rules, member).map((track) => (
+              <TrackPips key={track.name} {...track} />
+            ))}
             {plight}
           </span>
           <span className="muted next-save">{outlook && nextSaveText(outlook)}</span>
+          {stats && <span className="muted stats">{stats}</span>}
         </button>
       </Hint>
     </li>

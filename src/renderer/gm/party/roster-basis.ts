@@ -40,6 +40,7 @@ const ORDERS: Partial<Record<Form, (comforts: Comfort[]) => Basis>> = {
   'wait-out': (comforts) => weighed('waiting', halted(comforts)),
   reorient: (comforts) => weighed('reorienting', reorienting(comforts)),
   'search-hex': () => weighed('a search', WALKING),
+  activity: () => weighed('the work', WALKING),
   forage: () => weighed('foraging', WALKING),
 };
 

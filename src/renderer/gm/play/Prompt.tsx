@@ -1,6 +1,9 @@
 import { counted, numeral } from '../../../core/base/words';
-import { ailing, isDayDone, milesADay } from '../../../core/engine/fitness';
-import { partyIds, present } from '../../../core/engine/party';
+import { ailing, canForceMarch, hindranceOf, isDayDone, milesADay } from '../../../core/engine/fitness';
+import { VERBS, modeOf } from '../../../core/engine/modes';
+import { partyIds, present, type Party } from '../../../core/engine/party';
+import type { Game } from '../../../core/engine/trek';
+import { lengthText } from '../../../core/engine/watches';
 import { previewRoute } from '../../../core/forecast/preview';
 import { labelOf } from '../../../core/hex/grid';
 import { isAnyoneFaltering } from '../../../core/rules/exposure/dangers';
@@ -27,10 +30,12 @@ import { PromptCard, actionAnswer, orderAnswer, type Answer } from './PromptCard
 import { RollsPrompt } from './Rolls';
 import { RoutePrompt } from './RoutePrompt';
 import { StayPrompt } from './StayPrompt';
-import { CampPrompt, WaitPrompt } from './halt-prompts';
-import { HaltPrompt, PlightPrompt, plightOf } from './plight-prompts';
-import { useComforts, usePlay } from './state';
-import { useCanRest, useIsFoul } from './use-preview';
+import { CampPrompt, Comforts, WaitPrompt } from './halt-prompts';
+import { needOfRest, plightOf } from './plight';
+import { HaltPrompt, PlightPrompt } from './plight-prompts';
+import { useComforts, useHaltComforts, usePlay } from './state';
+import { ActivityPrompt, OvertimeCosts, RulingPrompt } from './trigger-prompts';
+import { useCanRest, useIsFoul, useRestMends } from './use-preview';
 
 const FORMS = {
   camp: <CampPrompt />,
@@ -40,6 +45,7 @@ const FORMS = {
   'wait-out': <StayPrompt form="wait-out" />,
   'search-hex': <SearchPrompt />,
   reorient: <ReorientPrompt />,
+  activity: <ActivityPrompt />,
   heal: <HealPrompt />,
   forage: <ForagePrompt />,
   supplies: <SuppliesPrompt />,
@@ -85,10 +91,57 @@ function OnwardPrompt() {
       others={[party.searched > 0 && goOn, actionAnswer('Camp', 'camp'), drop, recognise]}
       warnings={warnings}
     >
-      {step && steps[0] && <p>The step under way needs {duration(steps[0].minutes)} more.</p>}
+      {step && steps[0] && <p>The step under way needs {lengthText(campaign.the('rules'), steps[0].minutes)} more.</p>}
       <InDanger />
     </PromptCard>
   );
+}
+
+/** Someone has what a careful party rests off before it travels. */
+function RestPrompt({ title, effects }: { title: string; effects: string }) {
+  const [{ route }, comforts] = [useParty(), useHaltComforts()];
+  const rest = orderAnswer('Rest until fit', { type: 'stay', purpose: 'fit', with: comforts });
+  return (
+    <PromptCard
+      title={title}
+      usual={useRestMends(comforts) ? rest : undefined}
+      others={[
+        route.length > 0 && orderAnswer('Go on', { type: 'go-on' }),
+        route.length > 0 && orderAnswer('Drop the route', { type: 'stop' }),
+        actionAnswer('Camp', 'camp'),
+      ]}
+    >
+      <p>{effects} A careful party rests before it travels.</p>
+      <InDanger />
+      <Comforts />
+    </PromptCard>
+  );
+}
+
+function DayDonePrompt() {
+  const [party, { rules }] = [useParty(), useGame()];
+  const { route, today } = party;
+  const canForce = route.length > 0 && canForceMarch(rules, party);
+  const more = rules.march.dayMinutes + rules.march.forcedMinutes - today.walked;
+  const limit = today.walked + more <= MINUTES_A_DAY ? ` for up to ${lengthText(rules, more)}` : '';
+  return (
+    <CampPrompt
+      title={`The day’s march is done${route.length ? `, ${counted(route.length, 'hex', 'hexes')} short` : ''}`}
+      others={[canForce && orderAnswer('Forced march', { type: 'force-march' })]}
+    >
+      {canForce && <OvertimeCosts lead={`A forced march goes on${limit}.`} />}
+      <InDanger />
+    </CampPrompt>
+  );
+}
+
+/** What the party can still do today. */
+function hoursLeftText(game: Game, party: Party): string {
+  const { rules } = game;
+  const { allDay, name, verb } = modeOf(rules, party);
+  const miles = `${numeral(milesADay(game, party))} miles a day`;
+  if (allDay) return `The ${name.toLowerCase()} goes day and night while the party rests, at ${miles}.`;
+  return `${lengthText(rules, rules.march.dayMinutes - party.today.walked)} of ${VERBS[verb].doing} left today, at ${miles}.`;
 }
 
 function Situation() {
@@ -96,7 +149,7 @@ function Situation() {
   const { rules } = game;
   const sceneShown = useScene((state) => state.shown);
   const [recognition, { waits, futile }] = [useRecognition(), useWaits()];
-  const { route, today, halt } = party;
+  const { route, halt } = party;
   const plight = plightOf(game, party);
 
   if (!present(party).length) {
@@ -116,21 +169,25 @@ function Situation() {
   }
   if (party.encounter) return <EncounterPrompt {...party.encounter} />;
   if (party.arrival) return <ArrivalCard {...party.arrival} />;
+  if (party.rulings.length) return <RulingPrompt rulings={party.rulings} />;
   if (plight) return <PlightPrompt plight={plight} />;
   // The party's own halt waits for the scene to end.
   if (party.scene && sceneShown && !isInScenesHalt(party)) return null;
   if (halt) return <HaltPrompt plight={undefined} />;
-  if (isDayDone(rules, party)) {
-    const others = route.length ? [orderAnswer('Forced march', { type: 'force-march' })] : [];
+  if (isDayDone(rules, party)) return <DayDonePrompt />;
+  // The day's wind, or some other rule, has brought the pace to nothing.
+  const standstill = party.today.speeds.length > 0 && hindranceOf(game, party);
+  if (standstill) {
+    const drop = route.length > 0 && orderAnswer('Drop the route', { type: 'stop' });
     return (
-      <CampPrompt
-        title={`The day’s march is done${route.length ? `, ${counted(route.length, 'hex', 'hexes')} short` : ''}`}
-        others={others}
-      >
+      <CampPrompt title={standstill.replace(/\.$/, '')} label="Wait until dawn" others={[drop]}>
         <InDanger />
       </CampPrompt>
     );
   }
+  // A forced march that is under way is finished first.
+  const need = party.begun && !party.today.forced && needOfRest(game, party);
+  if (need) return <RestPrompt {...need} />;
   if (route.length) return <OnwardPrompt />;
   if (rules.cold.on && party.begun && isAnyoneFaltering(party)) {
     const reason = `At fatigue ${FALTERING}, every ${duration(rules.cold.collapseMinutes)} of walking risks a collapse.`;
@@ -162,8 +219,7 @@ function Situation() {
       usual={party.begun || !rules.weather.on ? undefined : orderAnswer('Roll the first dawn', { type: 'begin' })}
     >
       <p className="muted">
-        {duration(rules.march.dayMinutes - today.walked)} of walking left today, at {numeral(milesADay(game, party))}{' '}
-        miles a day.
+        {hoursLeftText(game, party)}
         {party.course.veer !== null && ` Every step veers ${veerText(party.course.veer)} until dawn.`}
       </p>
       <InDanger />

@@ -8,6 +8,7 @@ import { warningsFor } from '../../../core/forecast/outlook';
 import { MINUTES_A_DAY, dateOf, dawnOf, nextDayDated } from '../../../core/world/calendar';
 import { dateText } from '../../../core/world/time-words';
 import { Choice, NumberInput, Segments } from '../../ui/fields';
+import { isVisible } from '../actions/registry';
 import { useGame } from '../rules/in-use';
 import { useCampaign, useParty } from '../store';
 import { PromptCard } from './PromptCard';
@@ -84,8 +85,8 @@ export function StayPrompt({ form }: { form: StayForm }) {
         value={form}
         options={[
           ['stay', 'For a time'],
-          ['rest', 'Until fit'],
-          ...(game.rules.weather.on ? [['wait-out', 'For weather'] as const] : []),
+          ...(isVisible('rest') ? [['rest', 'Until fit'] as const] : []),
+          ...(isVisible('wait-out') ? [['wait-out', 'For weather'] as const] : []),
         ]}
         onChange={(form) => usePlay.setState({ form })}
       />

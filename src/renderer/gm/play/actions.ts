@@ -1,3 +1,5 @@
+import { hasFoulDays } from '../../../core/campaign/in-play';
+import { gameOf } from '../../../core/campaign/modules';
 import type { Campaign } from '../../../core/store/campaign';
 import { defineActions } from '../actions/action';
 import { openDialog } from '../dialogs/state';
@@ -14,12 +16,21 @@ const openForm = (form: Form) => () => {
 
 const canForage = (campaign: Campaign) => ruleOn('supplies')(campaign) && campaign.the('rules').supplies.forages;
 
+/** The game has something for rest to mend. */
+const canAil = (campaign: Campaign) =>
+  campaign.the('rules').march.recoveryMinutes > 0 || gameOf(campaign).hooks.ails.length > 0;
+
 export const PLAY_ACTIONS = defineActions({
   camp: { label: 'Camp until dawn…', keys: ['C'], run: openForm('camp') },
   wait: { label: 'Wait…', keys: ['W'], run: openForm('wait') },
   stay: { label: 'Stay…', keys: ['Z'], run: openForm('stay') },
-  rest: { label: 'Rest until fit…', keys: ['Shift+Z'], run: openForm('rest') },
-  'wait-out': { label: 'Wait out the weather…', keys: ['Shift+W'], when: ruleOn('weather'), run: openForm('wait-out') },
+  rest: { label: 'Rest until fit…', keys: ['Shift+Z'], when: canAil, run: openForm('rest') },
+  'wait-out': {
+    label: 'Wait out the weather…',
+    keys: ['Shift+W'],
+    when: (campaign) => hasFoulDays(campaign.the('rules')),
+    run: openForm('wait-out'),
+  },
   'search-hex': {
     label: 'Search this hex…',
     keys: ['Shift+S'],

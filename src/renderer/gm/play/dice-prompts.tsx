@@ -20,7 +20,8 @@ interface RowProps {
 
 function RollRow({ roll, row, typed, onChoose }: RowProps) {
   const { target, result, purpose } = roll;
-  const { text, good } = verdictOn(roll, typed ? Number(typed) : result);
+  const die = typed ? Number(typed) : result;
+  const { text, good } = verdictOn(roll, die);
   const need = needText(roll);
   const style = { gridRow: row };
   return (
@@ -28,7 +29,7 @@ function RollRow({ roll, row, typed, onChoose }: RowProps) {
       <span style={style} className="whose">
         {target?.who && <strong>{target.who} </strong>}
         <span className="muted">{target?.against}</span>
-        <small>{target ? targetText(roll) : 'As rolled, before any modifier'}</small>
+        <small>{target ? targetText(roll, die) : 'As rolled, before any modifier'}</small>
       </span>
       <span style={style} className="need">
         {need && <small>{target!.outcomes ? 'on' : 'needs'} </small>}

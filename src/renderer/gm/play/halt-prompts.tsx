@@ -4,9 +4,10 @@ import type { PartyOrder } from '../../../core/campaign/commands/all';
 import { halted } from '../../../core/engine/activity';
 import { comfortsOf } from '../../../core/engine/fitness';
 import type { Comfort, Party } from '../../../core/engine/party';
+import { lengthText } from '../../../core/engine/watches';
 import { warningsFor } from '../../../core/forecast/outlook';
 import { MINUTES_A_DAY, dawnOf } from '../../../core/world/calendar';
-import { duration, timeOfDay } from '../../../core/world/time-words';
+import { timeOfDay } from '../../../core/world/time-words';
 import { Chip, NumberInput, toggled } from '../../ui/fields';
 import { useGame } from '../rules/in-use';
 import { order } from '../service';
@@ -64,6 +65,8 @@ export function campLabel({ today }: Party, comforts: Comfort[], wary: boolean):
 interface CampProps {
   title?: string;
   tone?: 'decision' | 'danger';
+  /** For the camp's answer, in place of the usual. */
+  label?: string;
   /** Why a careful party would camp. */
   reason?: string | undefined;
   /** Camp is no way out either, so Enter takes no answer and the GM must choose. */
@@ -73,12 +76,12 @@ interface CampProps {
 }
 
 export function CampPrompt({ title = 'Make camp', tone = 'decision', ...props }: CampProps) {
-  const { reason, futile, others = [CANCEL], children } = props;
+  const { label, reason, futile, others = [CANCEL], children } = props;
   const [campaign, party] = [useCampaign(), useParty()];
   const [comforts, isUrgent] = useCarefulComforts();
   const minutes = dawnOf(campaign.the('calendar'), party.day + 1) - party.clock;
   const camp: Answer = [
-    campLabel(party, comforts, reason !== undefined),
+    label ?? campLabel(party, comforts, reason !== undefined),
     () => submit({ type: 'camp', with: comforts }),
   ];
   // Emergency warmth that the prompt added is for this camp alone, so it is not kept among the usual comforts.
@@ -109,11 +112,14 @@ export function WaitPrompt() {
   const campaign = useCampaign();
   const party = useParty();
   const comforts = useHaltComforts();
-  const [length, setLength] = useState({ days: 0, hours: 1, minutes: 0 });
-  const minutes = Math.max(0, Math.round((length.days * 24 + length.hours) * 60 + length.minutes));
+  const rules = campaign.the('rules');
+  const byWatch = rules.march.watches.length > 0;
+  const [length, setLength] = useState({ days: 0, watches: Number(byWatch), hours: Number(!byWatch), minutes: 0 });
+  const exact = (length.days * 24 + length.hours) * 60 + length.watches * rules.march.watchMinutes + length.minutes;
+  const minutes = Math.max(0, Math.round(exact));
   return (
     <PromptCard
-      title={`Wait ${duration(minutes)}, until ${timeOfDay(party.clock + minutes)}`}
+      title={`Wait ${lengthText(rules, minutes)}, until ${timeOfDay(party.clock + minutes)}`}
       usual={[
         'Wait',
         () =>
@@ -127,7 +133,7 @@ export function WaitPrompt() {
       warnings={warningsFor(campaign, party, halted(comforts), minutes)}
     >
       <div className="row">
-        {(['days', 'hours', 'minutes'] as const).map((unit) => (
+        {(byWatch ? (['days', 'watches', 'hours'] as const) : (['days', 'hours', 'minutes'] as const)).map((unit) => (
           <label key={unit} className="unit">
             <NumberInput
               min={0}

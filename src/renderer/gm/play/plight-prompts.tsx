@@ -1,61 +1,48 @@
-// What the GM is asked when the cold stops the clock. Enter takes the answer that a careful party would give.
-import { capitalised, subjectText } from '../../../core/base/words';
+// What the GM is asked when the cold or a track stops the clock. Enter takes the answer that a careful party would give.
+import { sheetOf } from '../../../core/campaign/modules';
 import { halted } from '../../../core/engine/activity';
-import { comfortsOf, stranded, walkers } from '../../../core/engine/fitness';
+import { comfortsOf, hindranceOf, stranded, walkers } from '../../../core/engine/fitness';
 import type { Member } from '../../../core/engine/member';
-import { present, type Party } from '../../../core/engine/party';
-import type { Game } from '../../../core/engine/trek';
+import type { Party } from '../../../core/engine/party';
+import type { RuleSet } from '../../../core/engine/settings';
+import { lengthText } from '../../../core/engine/watches';
 import { comfortsText } from '../../../core/engine/words';
 import { outlooksFor, warningsFor } from '../../../core/forecast/outlook';
-import { plightText } from '../../../core/rules/exposure/dangers';
-import { fatigueText } from '../../../core/rules/exposure/fatigue';
-import { duration } from '../../../core/world/time-words';
 import { openDialog } from '../dialogs/state';
+import { withLevel } from '../party/sheet-fields';
 import { useGame } from '../rules/in-use';
 import { useCampaign, useParty } from '../store';
 import { InDanger } from './InDanger';
 import { PromptCard, actionAnswer, orderAnswer, type Answer } from './PromptCard';
 import { CampPrompt } from './halt-prompts';
+import { isDying, type Plight } from './plight';
 import { useCarefulComforts } from './state';
-import { usePeril } from './use-preview';
+import { useCanRest, usePeril } from './use-preview';
 
 const CAMP = actionAnswer('Camp', 'camp');
+const GO_ON = orderAnswer('Go on', { type: 'go-on' });
 const HEAL = actionAnswer('Heal', 'heal');
-
-export interface Plight {
-  cause: 'death' | 'fallen' | 'fatigue';
-  members: Member[];
-  title: string;
-}
-
-/** The gravest thing that holds the party up. */
-export function plightOf(game: Game, party: Party): Plight | undefined {
-  const { alarm } = party;
-  // A collapse in the same minute outranks a threat of death as the alarm's cause, but not as news.
-  const dying = alarm && alarm.cause !== 'fatigue' ? party.members.filter((each) => each.dying && !each.leftAt) : [];
-  if (dying.length) return { cause: 'death', members: dying, title: plightText(dying) };
-  const isDown = present(party).length > 0 && !walkers(game, party).length;
-  const fallen = isDown ? [...present(party)] : stranded(game, party);
-  if (fallen.length) {
-    const collapsed = fallen.every(({ move }) => move > 0);
-    const names = fallen.map(({ name }) => name);
-    const title = collapsed
-      ? subjectText(names, 'has collapsed', 'have collapsed')
-      : subjectText(names, 'cannot walk', 'cannot walk');
-    return { cause: 'fallen', members: fallen, title };
-  }
-  const chilled = party.members.filter(({ id }) => alarm?.members.includes(id));
-  return chilled.length ? { cause: 'fatigue', members: chilled, title: plightText(chilled) } : undefined;
-}
 
 const idsOf = (members: Member[]) => members.map(({ id }) => id);
 
-const deathsOf = (members: Member[]): Answer[] =>
+const deathsOf = (rules: RuleSet, members: Member[]): Answer[] =>
   members
-    .filter(({ dying }) => dying)
+    .filter((member) => isDying(rules, member))
     .map(({ id, name }) => [`${name} dies…`, () => openDialog({ kind: 'farewell', member: id, fate: 'died' })]);
 
-function DeathPrompt({ title, members }: Plight) {
+/** Refuses a death by taking back the level that brought it. */
+function sparing(rules: RuleSet, party: Party, member: Member, track: string): Answer {
+  const tracks = withLevel(member, track, rules.characters.tracks[track]!.deathAt - 1);
+  const sheet = { ...sheetOf(member), tracks };
+  return orderAnswer(`${member.name} lives`, {
+    type: 'edit-member',
+    member: member.id,
+    sheet,
+    guide: party.guide === member.id,
+  });
+}
+
+function DeathPrompt({ title, members, effects, track }: Plight) {
   const [party, game] = [useParty(), useGame()];
   const fallen = idsOf(stranded(game, party));
   const carries = !party.halt && fallen.length > 0 && walkers(game, party).length > 0;
@@ -64,14 +51,15 @@ function DeathPrompt({ title, members }: Plight) {
       title={title}
       tone="danger"
       others={[
-        ...deathsOf(members),
+        ...deathsOf(game.rules, members),
+        ...(track ? members.map((member) => sparing(game.rules, party, member, track)) : []),
         HEAL,
         carries && orderAnswer('Carry', { type: 'carry', members: fallen }),
         (party.halt !== null || !fallen.length) &&
           orderAnswer(party.halt ? 'Stay as we are' : 'Go on', { type: 'go-on' }),
       ]}
     >
-      <p>Whether they die is yours to rule.</p>
+      <p>{effects && `${effects} `}Whether they die is yours to rule.</p>
       <InDanger named={idsOf(members)} />
     </CampPrompt>
   );
@@ -85,18 +73,21 @@ export function HaltPrompt({ plight }: { plight: Plight | undefined }) {
   const end = orderAnswer(halt.purpose ? 'End the stay' : 'End the halt', { type: 'stop' });
   const named = idsOf(plight?.members ?? []);
   const outlooks = outlooksFor(campaign, party, halted(halt.with), minutes);
-  const worsens = named.some((id) => outlooks.get(id)?.nextSave != null);
+  const worsens = plight?.track !== undefined || named.some((id) => outlooks.get(id)?.nextSave != null);
   if (plight && worsens && comforts.some((comfort) => !halt.with.includes(comfort))) {
     return (
       <CampPrompt title={plight.title} tone="danger" others={[stayOn, end, HEAL]}>
-        <p>The party is halted {comfortsText(halt.with)}, and more saves are due.</p>
+        <p>
+          {plight.track && `${plight.effects} `}The party is halted {comfortsText(halt.with)}
+          {plight.track ? '' : ', and more saves are due'}.
+        </p>
         <InDanger named={named} />
       </CampPrompt>
     );
   }
   const left = {
-    halt: `${duration(minutes)} of the halt remain`,
-    time: `${duration(minutes)} of the stay remain`,
+    halt: `${lengthText(game.rules, minutes)} of the halt remain`,
+    time: `${lengthText(game.rules, minutes)} of the stay remain`,
     fit: 'The party is resting until it is fit',
     weather: 'The party is waiting out the weather',
   }[halt.purpose ?? 'halt'];
@@ -111,6 +102,7 @@ export function HaltPrompt({ plight }: { plight: Plight | undefined }) {
       warnings={warningsFor(campaign, party, halted(halt.with), minutes)}
     >
       <p>
+        {plight?.track && `${plight.effects} `}
         {left}
         {possible.length > 1 && `, ${comfortsText(had)}`}.
       </p>
@@ -119,16 +111,19 @@ export function HaltPrompt({ plight }: { plight: Plight | undefined }) {
   );
 }
 
-function StrandedPrompt({ title, members }: Plight) {
+function StrandedPrompt({ title, members, effects }: Plight) {
   const [party, game] = [useParty(), useGame()];
   const peril = usePeril(party.route);
   const ids = idsOf(members);
   const carry = orderAnswer('Carry', { type: 'carry', members: ids });
   const leave = orderAnswer('Leave behind', { type: 'leave', members: ids });
   const bearers = walkers(game, party).length > 0;
+  // A wagon or a vessel goes on with everyone down.
+  const isBorne = party.route.length > 0 && !hindranceOf(game, party);
   const body = (
     <>
       <p>
+        {effects && `${effects} `}
         {bearers
           ? 'The party cannot travel until they recover, are carried or are left.'
           : 'No one is left on their feet.'}
@@ -137,7 +132,7 @@ function StrandedPrompt({ title, members }: Plight) {
     </>
   );
   if (!bearers || peril) {
-    const others = [bearers && carry, bearers && leave, HEAL, ...deathsOf(members)];
+    const others = [bearers && carry, bearers && leave, isBorne && GO_ON, HEAL, ...deathsOf(game.rules, members)];
     return (
       <CampPrompt title={title} tone="danger" reason={peril} others={others}>
         {body}
@@ -145,32 +140,37 @@ function StrandedPrompt({ title, members }: Plight) {
     );
   }
   return (
-    <PromptCard title={title} tone="danger" usual={carry} others={[leave, CAMP, HEAL, ...deathsOf(members)]}>
+    <PromptCard
+      title={title}
+      tone="danger"
+      usual={carry}
+      others={[leave, CAMP, HEAL, ...deathsOf(game.rules, members)]}
+    >
       {body}
     </PromptCard>
   );
 }
 
-function FatiguePrompt({ title, members }: Plight) {
-  const [{ route, searched }, { rules }] = [useParty(), useGame()];
+function WarningPrompt({ title, members, effects, track }: Plight) {
+  const [{ route, searched }, canRest] = [useParty(), useCanRest()];
   const peril = usePeril(route);
-  const goOn = orderAnswer('Go on', { type: 'go-on' });
+  const rest = track !== undefined && canRest && actionAnswer('Rest until fit', 'rest');
   const stop = route.length > 0 && orderAnswer('Stop here', { type: 'stop' });
   const body = (
     <>
-      <p>{capitalised(fatigueText(rules, members[0]!.fatigue))}.</p>
+      {effects && <p>{effects}</p>}
       <InDanger named={idsOf(members)} />
     </>
   );
   return peril ? (
-    <CampPrompt title={title} reason={peril} others={[goOn, HEAL, stop]}>
+    <CampPrompt title={title} reason={peril} others={[GO_ON, rest, HEAL, stop]}>
       {body}
     </CampPrompt>
   ) : (
     <PromptCard
       title={title}
-      usual={goOn}
-      others={[searched > 0 && actionAnswer('Finish the search', 'search-hex'), CAMP, HEAL, stop]}
+      usual={GO_ON}
+      others={[searched > 0 && actionAnswer('Finish the search', 'search-hex'), CAMP, rest, HEAL, stop]}
     >
       {body}
     </PromptCard>
@@ -181,5 +181,5 @@ export function PlightPrompt({ plight }: { plight: Plight }) {
   const { halt } = useParty();
   if (plight.cause === 'death') return <DeathPrompt {...plight} />;
   if (halt) return <HaltPrompt plight={plight} />;
-  return plight.cause === 'fallen' ? <StrandedPrompt {...plight} /> : <FatiguePrompt {...plight} />;
+  return plight.cause === 'fallen' ? <StrandedPrompt {...plight} /> : <WarningPrompt {...plight} />;
 }

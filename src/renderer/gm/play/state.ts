@@ -12,11 +12,23 @@ import { useCampaign, useParty, usePartyId } from '../store';
 
 export type StayForm = 'stay' | 'rest' | 'wait-out';
 export type Form =
-  StayForm | 'camp' | 'wait' | 'search-hex' | 'reorient' | 'heal' | 'forage' | 'supplies' | 'encounter' | 'rolls';
+  | StayForm
+  | 'activity'
+  | 'camp'
+  | 'wait'
+  | 'search-hex'
+  | 'reorient'
+  | 'heal'
+  | 'forage'
+  | 'supplies'
+  | 'encounter'
+  | 'rolls';
 
 export const usePlay = campaignStore({
   /** The order that the GM is filling in. */
   form: null as Form | null,
+  /** The id of the game's activity, for that form. */
+  activity: '',
   /** What the party has when it halts. */
   comforts: ['shelter', 'fire'] as Comfort[],
   /** What it has for the short halt in hand, if not those. An hour in the open should not cost it that night's fire. */

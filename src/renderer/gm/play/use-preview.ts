@@ -1,5 +1,6 @@
 import { useMemo } from 'react';
 import { isFoul } from '../../../core/engine/fitness';
+import type { Comfort } from '../../../core/engine/party';
 import { SILENCE } from '../../../core/engine/trek';
 import { canRest, perilFor } from '../../../core/forecast/caution';
 import { dryRun } from '../../../core/forecast/dry-run';
@@ -32,5 +33,17 @@ export function useIsFoul(): boolean {
 
 export function useCanRest(): boolean {
   const [campaign, party, comforts] = [useCampaign(), useParty(), useComforts()];
-  return useMemo(() => canRest(dryRun(campaign, party, SILENCE), comforts), [campaign, party, comforts]);
+  return useMemo(
+    () => !campaign.the('rules').cold.on || canRest(dryRun(campaign, party, SILENCE), comforts),
+    [campaign, party, comforts],
+  );
+}
+
+/** Whether resting until fit could work, with these comforts. */
+export function useRestMends(comforts: readonly Comfort[]): boolean {
+  const [campaign, party] = [useCampaign(), useParty()];
+  return useMemo(() => {
+    const trek = dryRun(campaign, party, SILENCE);
+    return !trek.game.hooks.restLacks.some((lacks) => lacks(trek, comforts));
+  }, [campaign, party, comforts]);
 }

@@ -11,7 +11,7 @@ export function closeUnused(): void {
   const { tool } = useActive.getState();
   if (tool !== 'route' && !isVisible(`tool-${tool}`)) useActive.setState({ tool: 'select' });
   const { form } = usePlay.getState();
-  if (form && !isVisible(form)) closeForm();
+  if (form && form !== 'activity' && !isVisible(form)) closeForm();
   if (!isVisible('risks')) useMapView.setState({ risks: false });
   const { search } = useJournal.getState();
   if (search && !tonesOf(current().campaign).some(([tone]) => tone === search.tone))

@@ -1,4 +1,5 @@
 import { clamp } from '../../../core/base/terms';
+import { tagsIn } from '../../../core/campaign/in-play';
 import { defineActions } from '../actions/action';
 import { targetHex } from '../map-view/selection';
 import { ruleOn } from '../rules/in-use';
@@ -27,7 +28,12 @@ export const TOOL_ACTIONS = defineActions({
   'tool-region': { label: 'Regions and borders', keys: ['Shift+B'], run: choose('region') },
   'tool-label': { label: 'Letter labels', keys: ['Shift+L'], run: choose('label') },
   'tool-site': { label: 'Place sites', keys: ['S'], run: choose('site') },
-  'tool-tag': { label: 'Tag land', keys: ['T'], when: ruleOn('lost'), run: choose('tag') },
+  'tool-tag': {
+    label: 'Tag land',
+    keys: ['T'],
+    when: (campaign) => tagsIn(campaign.the('rules')).length > 0,
+    run: choose('tag'),
+  },
   'tool-climate': { label: 'Paint climates', keys: ['Y'], when: ruleOn('weather'), run: choose('climate') },
   'tool-fog': { label: 'Reveal and hide', keys: ['U'], run: toggle('fog') },
   'tool-erase': { label: 'Erase', keys: ['E'], run: choose('erase') },

@@ -1,4 +1,5 @@
 import { ERASABLES, type Erasable } from '../../../../core/campaign/editing/edits';
+import { tagsIn } from '../../../../core/campaign/in-play';
 import type { Campaign } from '../../../../core/store/campaign';
 import { campaignStore } from '../../create-store';
 import { current } from '../../store';
@@ -9,7 +10,7 @@ export const useEraseTool = campaignStore({ what: ['sites', 'roads', 'rivers', '
 
 /** Tags are out of sight while no one can get lost, and the eraser leaves them. */
 export const erasablesIn = (campaign: Campaign): Erasable[] =>
-  ERASABLES.filter((what) => what !== 'tags' || campaign.the('rules').lost.on);
+  ERASABLES.filter((what) => what !== 'tags' || tagsIn(campaign.the('rules')).length > 0);
 
 export const eraseTool = new Tool({
   onPointerDown(start) {

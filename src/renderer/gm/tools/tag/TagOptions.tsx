@@ -1,12 +1,13 @@
-import { capitalised, signed } from '../../../../core/base/words';
+import { capitalised } from '../../../../core/base/words';
 import { TAGS } from '../../../../core/world/land';
+import { tagEffects } from '../../legend/effects';
 import { useCampaign } from '../../store';
 import { BrushOptions } from '../BrushOptions';
 import { Help, Option, Swatches } from '../options';
 import { useTagTool } from './tag-tool';
 
 export function TagOptions() {
-  const { lost } = useCampaign().the('rules');
+  const rules = useCampaign().the('rules');
   const chosen = useTagTool((state) => state.tag);
   return (
     <>
@@ -16,7 +17,7 @@ export function TagOptions() {
           <Option
             key={tag}
             name={capitalised(tag)}
-            hint={`Lost chance ${signed(lost[tag])}.`}
+            hint={tagEffects(rules, tag)}
             chosen={tag === chosen}
             onChoose={() => useTagTool.setState({ tag })}
           >
