@@ -68,7 +68,8 @@ describe('the sample campaign', () => {
 
   it('lets the party walk to every keyed hex but the island’s', () => {
     expect(isOpen(sample, party.at)).toBe(true);
-    const cutOff = keyed.filter(({ hex }) => !Array.isArray(fastestWay(situationIn(sample), party.at, hex)));
+    const boatless = sample.withRecords('vessel', []);
+    const cutOff = keyed.filter(({ hex }) => !Array.isArray(fastestWay(situationIn(boatless), party.at, hex)));
     expect(cutOff.map(({ name }) => name)).toEqual(['Gannet Light']);
   });
 

@@ -1,7 +1,7 @@
 // Exports a campaign file's map to disk, for the app and the command line alike.
 import { dirname, join, parse } from 'node:path';
 import { Refusal } from '../core/base/refusal';
-import { mapEditionOf, type MapChoice, type MapEdition } from '../core/players/map-edition';
+import { mapEditionOf, pictureEditionOf, type MapChoice, type MapEdition } from '../core/players/map-edition';
 import { atlasOf } from '../core/recap/atlas';
 import { writeAtlas } from '../formats/atlas/write';
 import type { ExportOrder, WrittenFormat } from '../formats/export-options';
@@ -16,8 +16,8 @@ export interface WrittenOrder extends Pick<ExportOrder, 'choice' | 'style' | 'hi
   format: WrittenFormat;
 }
 
-export const editionIn = (path: string, choice: MapChoice): MapEdition =>
-  mapEditionOf(readDatabase(path, readContents), choice);
+export const pictureEditionIn = (path: string, choice: MapChoice): MapEdition =>
+  pictureEditionOf(readDatabase(path, readContents), choice);
 
 /** `fileName` is the name that the export will have. */
 export function exportMap(campaignPath: string, { format, choice, ...look }: WrittenOrder, fileName: string): Exported {
@@ -31,7 +31,8 @@ export function exportMap(campaignPath: string, { format, choice, ...look }: Wri
       throw new Refusal('invalid', 'The atlas is all that one party knows, so it has no other edition and no part.');
     return CampaignFile.read(campaignPath, (file) => writeAtlas(atlasOf(file, choice.party)));
   }
-  return MAP_WRITERS[format](editionIn(campaignPath, choice), look, parse(fileName).name);
+  const editionOf = format === 'svg' ? pictureEditionOf : mapEditionOf;
+  return MAP_WRITERS[format](editionOf(readDatabase(campaignPath, readContents), choice), look, parse(fileName).name);
 }
 
 export function writeExport(path: string, { contents, beside = [] }: Exported): void {

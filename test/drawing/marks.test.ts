@@ -122,6 +122,7 @@ const stepsOf = (chances) =>
     clock: 480 + 120 * (index % 4),
     risk: { chance },
     veers: false,
+    delays: [],
   }));
 
 const scale = fc.constantFrom(12, 18, 24, 31, 40, 68);
@@ -150,7 +151,7 @@ describe.each(LAYOUTS)('on a $top map with $shifted lines shifted', (layout) => 
       for (const name of printed.lettering)
         expect([...printed.discs, ...printed.keyMarks].filter((each) => meet(name, each))).toEqual([]);
 
-      const badges = stepBadges(path, { steps: stepsOf(route.map((way) => way % 3)) }, 1, scale);
+      const badges = stepBadges(path, { changes: [], steps: stepsOf(route.map((way) => way % 3)) }, 1, scale);
       const shares = hexesWithin(layout, path.at(-1), 2).map((at) => ({
         id: hexKey(at),
         hex: at,
@@ -192,7 +193,7 @@ describe.each(LAYOUTS)('on a $top map with $shifted lines shifted', (layout) => 
     for (const way of [0, 1, 2, 3, 4, 5]) {
       const path = walk(layout, Array(4).fill(way), walk(layout, [(way + 3) % 6, (way + 3) % 6]).at(-1));
       const game = mapWith(layout, [{ at: START, name: 'Tallow Cross', site: true }]);
-      const labels = stepBadges(path, { steps: stepsOf([1, 1, 2, 2]) }, 1, scale);
+      const labels = stepBadges(path, { changes: [], steps: stepsOf([1, 1, 2, 2]) }, 1, scale);
       const sets = [{ tokens: [{ hex: path[0], kind: 'solid', caption: 'Lost' }], tracks: [{ hexes: path }], labels }];
       const laid = layOutMarks(
         game.campaign,
@@ -247,7 +248,7 @@ describe('step badges', () => {
   const path = walk(LAYOUTS[0], Array(6).fill(0));
 
   it('tell the day and the chance where they change, and both at the end', () => {
-    expect(textsOf(stepBadges(path, { steps: stepsOf([1, 1, null, 2, 2, 2]) }, 1, 31))).toEqual([
+    expect(textsOf(stepBadges(path, { changes: [], steps: stepsOf([1, 1, null, 2, 2, 2]) }, 1, 31))).toEqual([
       'Day 2, 10:00, 2 in 6',
       '08:00, 1 in 6',
       '10:00',

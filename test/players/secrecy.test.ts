@@ -121,7 +121,7 @@ function changeWhatIsHidden(game, pick) {
   const unknown = (at) => onMap(campaign.grid, at) && knowledge(at).every(({ known }) => !known);
   game.rule({ 'weather.climates': [...campaign.the('rules').weather.climates, { ...HIGH_ICE, id: 9, name: MARK }] });
   const grid = campaign.grid;
-  const legend = campaign.the('legend');
+  const [legend, { modes }] = [campaign.the('legend'), campaign.the('rules')];
   run({ type: 'tracing', picture: `${PICTURE}${MARK}`, tracing: { box: mapBox(grid), over: true, opacity: 1 } });
   run({ type: 'region', name: MARK, colour: '#123456', secret: false });
   run({ type: 'terrain', terrain: { ...OWN_TERRAIN, name: MARK }, picture: PICTURE });
@@ -138,6 +138,13 @@ function changeWhatIsHidden(game, pick) {
     }
     run({ type: 'key', hex: at, notes: MARK, ...(knowledge(at).every(({ name }) => !name) && { name: MARK }) });
     run({ type: 'tag', tag: 'corrupted', on: pick([true, false]), hexes: [at] });
+    // No one sees a boat come to a hex, or leave it, unless they are there.
+    if (parties.every((party) => !sameHex(campaign.get('party', party).at, at))) {
+      for (const id of campaign.keys('vessel'))
+        if (sameHex(campaign.get('vessel', id).at, at)) run({ type: 'vessel', id, vessel: null });
+      if (pick([true, false, false]))
+        run({ type: 'vessel', vessel: { mode: 'sailing-ship' in modes ? 'sailing-ship' : 'raft', name: MARK, at } });
+    }
     if (!unknown(at)) continue;
     run({ type: 'paint', terrain: pick(terrainsOf(campaign.the('legend'))).id, hexes: [at] });
     if (campaign.the('rules').weather.on && parties.every((party) => !sameHex(campaign.get('party', party).at, at))) {

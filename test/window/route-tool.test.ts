@@ -79,7 +79,10 @@ test('a click offers the fastest way, or says that there is none', async () => {
   await gm.run({ type: 'paint', terrain: 'sea', hexes: [hex(1, 1)] });
   expect(plan(), 'a change outdates the offer').toBeNull();
   await gm.drag(hex(1, 1));
-  expect([plan(), gm.notice]).toEqual([null, 'There is no way there on foot.']);
+  expect([plan(), gm.notice]).toEqual([
+    null,
+    expect.stringContaining('There is no way there on foot. It takes a canoe,'),
+  ]);
 });
 
 test.each(['prep', 'tool-ruler', 'tool-terrain', 'reach', 'next-party'])(

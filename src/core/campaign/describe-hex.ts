@@ -1,4 +1,5 @@
 import { worded } from '../base/words';
+import { vesselsAt } from '../engine/vessels';
 import { DIRECTIONS, sameHex, type Hex } from '../hex/geometry';
 import { labelOf } from '../hex/grid';
 import { headingText } from '../hex/headings';
@@ -27,6 +28,7 @@ export function describeHex(view: MapView, hex: Hex): string {
     ...tagsIn(view.the('rules')).filter((tag) => hasTag(view, hex, tag)),
     regionAt(view, hex)?.name,
     ...lines,
+    ...vesselsAt(view, hex).map(({ name, mode }) => name || view.the('rules').modes[mode]!.name),
     ...partiesOn(view).flatMap(([, { at, name }]) => (sameHex(at, hex) ? `${name} is here` : [])),
   ]
     .filter(Boolean)

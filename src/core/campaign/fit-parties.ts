@@ -1,8 +1,9 @@
 import { canWalk } from '../engine/fitness';
-import { FOOT, isBoat, modeIdIn } from '../engine/modes';
+import { FOOT, modeIdIn } from '../engine/modes';
 import { paceIdIn } from '../engine/paces';
 import { partyIds } from '../engine/party';
 import { Trek, refitParties, type Simulation } from '../engine/trek';
+import { boatFor } from '../engine/vessels';
 import { dawnOf } from '../world/calendar';
 
 /**
@@ -17,10 +18,9 @@ export function fitPartiesToSettings(simulation: Simulation): void {
     const { party, game } = trek;
     if (!inPlay && !party.begun) party.clock = dawnOf(draft.the('calendar'), party.day);
     const { rules } = game;
-    const afloat = trek.here.terrain.shore
-      ? Object.keys(rules.modes).find((each) => isBoat(rules.modes[each]!))
-      : undefined;
+    const afloat = trek.here.terrain.shore ? boatFor(rules, trek.here) : undefined;
     party.mode = modeIdIn(rules, party.mode) ?? afloat ?? FOOT;
+    party.craft.aboard &&= modeIdIn(rules, party.craft.aboard) ?? party.craft.aboard;
     party.pace = paceIdIn(rules, party.pace);
     for (const module of modules) if (!game.on.includes(module)) module.switchOff?.(trek);
     for (const member of party.members) if (canWalk(game, member)) member.carried = false;

@@ -27,8 +27,8 @@ export class Changes {
     const { rules } = at.game;
     const byMode = new Map([[at.party.mode, going]]);
     const by = (mode: string) => byMode.get(mode) ?? byMode.set(mode, goingBy(at, mode)).get(mode)!;
-    for (const { id, mode, at: hex } of vesselsOn(at.here.cache.view)) {
-      if (rules.modes[mode]!.kind !== 'vessel') continue;
+    for (const { id, mode, at: hex, reserved } of vesselsOn(at.here.cache.view)) {
+      if (rules.modes[mode]!.kind !== 'vessel' || reserved) continue;
       const ground = at.here.cache.at(hex);
       this.moored.set(ground, [...(this.moored.get(ground) ?? []), { going: by(mode), vessel: id }]);
     }
@@ -77,18 +77,21 @@ export function nextChange(at: Situation, route: readonly Direction[]): PlannedC
   const unaided = stepsOpen(going, at.here, party.bank, route);
   const changes = unaided < route.length ? changesFor(at, going) : undefined;
   if (!changes) return undefined;
+  // A lost crew that meets a shore where it expected water does not take that for its landing.
+  if (party.lost && stepsOpen(going, at.here.cache.at(party.believed), null, route) === route.length) return undefined;
 
   let leads: Lead[] = [{ going, bank: party.bank, minutes: 0, first: undefined }];
   let [ground, done] = [at.here, 0];
   for (const way of route) {
     const next: Lead[] = [];
     const stepsLeft = route.length - done;
-    const isUnderWay = !done && party.step?.meant === way;
+    // A change gives up what is walked of the step under way.
+    const givenUp = !done && party.step?.meant === way ? party.step.walked : 0;
     for (const lead of leads) {
-      for (const change of [undefined, ...(isUnderWay ? [] : changes.at(ground, lead.going))]) {
+      for (const change of [undefined, ...changes.at(ground, lead.going)]) {
         const taken = change?.going ?? lead.going;
         const cost = stepCost(taken, ground, way, change ? null : lead.bank);
-        const minutes = lead.minutes + cost.minutes + (change ? CHANGE_MINUTES : 0);
+        const minutes = lead.minutes + cost.minutes + (change ? CHANGE_MINUTES + givenUp : 0);
         const rival = next.findIndex((each) => each.going === taken && each.bank === cost.bank);
         if (minutes >= (next[rival]?.minutes ?? Infinity)) continue;
         const first = lead.first ?? (change && { ...change, stepsLeft });

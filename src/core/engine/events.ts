@@ -8,9 +8,9 @@ import { eventType, sharedEvent } from './event-type';
 import { FATES } from './member';
 import { comfortsSchema, plainSchema } from './party';
 import { spotSchema, spotText } from './spot';
-import { VERBS, byText, craftText, meansSchema } from './modes';
+import { VERBS, meansSchema } from './modes';
 import { lengthText } from './watches';
-import { keptText, stepText } from './words';
+import { changeText, keptText, stepText } from './words';
 
 const ROSTER_CHANGES = {
   joined: 'joins the party',
@@ -50,7 +50,7 @@ export const ENGINE_EVENTS = {
       const error = believed && !sameHex(believed, spot.hex) ? ` It believes it is in ${labelOf(grid, believed)}.` : '';
       return {
         tone: believed ? 'lost' : 'travel',
-        text: `The party ${walk} to ${spotText(grid, spot)}${waded ? ', through a river' : ''}.${error}`,
+        text: `The party ${walk} to ${spotText(grid, spot)}${waded ? ', fording a river on the way' : ''}.${error}`,
         detail: stepText({ minutes, pace, delays }, view.the('rules')),
       };
     },
@@ -66,15 +66,9 @@ export const ENGINE_EVENTS = {
     }),
   }),
 
-  /** `name` is that of what the party takes up, and `left` of what it leaves on the map. Either may be empty. */
   mode: eventType({
     fields: { from: meansSchema, to: meansSchema, name: z.string(), left: z.string().nullable() },
-    sentence({ from, to, name, left }) {
-      const leaves = left === null ? '' : `leaves ${craftText(from, left)} and `;
-      const takes =
-        to.kind === 'vessel' ? `boards ${craftText(to, name)}` : `goes on ${byText(to).replace(/^on foot/, 'foot')}`;
-      return { tone: 'travel', text: `The party ${leaves}${takes}.` };
-    },
+    sentence: (change) => ({ tone: 'travel', text: `The party ${changeText(change, 'does')}.` }),
     forPlayers: ({ from, to, name, left }) => ({ from, to, name, left }),
   }),
 

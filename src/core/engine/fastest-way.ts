@@ -2,7 +2,8 @@ import TinyQueue from 'tinyqueue';
 import { DIRECTIONS, distance, type Direction, type Hex } from '../hex/geometry';
 import { CHANGE_MINUTES, changesFor, type Changes } from './boarding';
 import { HALVES, type Bank } from './crossings';
-import { goingOf, type Going } from './going';
+import { goingBy, goingOf, type Going } from './going';
+import { FOOT } from './modes';
 import { quickestStepOf, stepCost } from './step-cost';
 import type { Ground } from './terrain-cache';
 import type { Situation } from './trek';
@@ -28,7 +29,7 @@ const canEnter = (going: Going, goal: Ground) =>
   DIRECTIONS.some((way) => !stepCost(going, goal.next(way), ((way + 3) % 6) as Direction).obstacle);
 
 /** A*, over each hex with the mode and the bank that it is reached by. */
-function search(start: Lead, goal: Ground, dread: Dread | undefined, changes?: Changes): Way {
+function search(start: Lead, goal: Ground, dread: Dread | undefined, changes?: Pick<Changes, 'goings' | 'at'>): Way {
   const goings = changes?.goings ?? [start.going];
   if (!goings.some((going) => canEnter(going, goal))) return 'closed';
   const { grid } = goal.cache.view;
@@ -84,4 +85,13 @@ export function fastestWay(at: Situation, from: Hex, to: Hex, dread?: Dread): Wa
   const way = search(start, goal, dread);
   const changes = typeof way === 'string' && changesFor(at, going);
   return changes ? search(start, goal, dread, changes) : way;
+}
+
+/** The way that there would be on foot, if the party had this vessel wherever it wanted one. */
+export function wayWith(at: Situation, from: Hex, to: Hex, vessel: string): Way {
+  const land = at.here.cache;
+  const goings = [goingBy(at, FOOT), goingBy(at, vessel)];
+  const start = { ground: land.at(from), going: goings[0]!, bank: null, minutes: 0, estimate: 0, before: undefined };
+  const others = (_: Ground, own: Going) => goings.flatMap((going) => (going === own ? [] : { going }));
+  return search(start, land.at(to), undefined, { goings, at: others });
 }

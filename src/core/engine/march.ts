@@ -101,6 +101,7 @@ function arrive(trek: Trek, { to, believedTo, meant, minutes, pace, delays, setb
 function make(trek: Trek, { going, vessel }: PlannedChange): void {
   // What the route makes the party leave, it really had.
   trek.party.craft.used = true;
+  trek.party.step = null;
   changeMode(trek, going.at.party.mode, vessel);
   if (!vessel && !trek.here.terrain.shore) remount(trek);
 }
@@ -120,7 +121,7 @@ export function march(trek: Trek): void {
     // A lost party's steps go astray, so its plan is good for only one.
     if (plannedFor !== party.mode || (party.lost && !resumed)) change = nextChange(trek, party.route);
     plannedFor = party.mode;
-    const due = !resumed && change?.stepsLeft === party.route.length ? change : undefined;
+    const due = change?.stepsLeft === party.route.length ? change : undefined;
     const obstacle = resumed || due ? undefined : obstacleTo(trek, meant);
     if (obstacle) {
       trek.log('blocked', { meant, by: obstacle });

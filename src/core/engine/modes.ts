@@ -73,14 +73,29 @@ export type Means = z.infer<typeof meansSchema>;
 
 export const meansOf = ({ name, kind, verb }: Mode): Means => ({ name, kind, verb });
 
+const PLURALS: [RegExp, string][] = [
+  [/\box$/, 'oxen'],
+  [/(s|deer|elk|oxen)$/, '$1'],
+  [/([^aeiou])y$/, '$1ies'],
+  [/lf$/, 'lves'],
+  [/(ch|sh|x)$/, '$1es'],
+  [/$/, 's'],
+];
+
+const pluralOf = (noun: string) => noun.replace(...PLURALS.find(([ending]) => ending.test(noun))!);
+
 /** "on foot", "by sailing boat" */
 export function byText({ name, kind, verb }: Means): string {
   if (kind !== 'foot') return `by ${name.toLowerCase()}`;
   return { walk: 'on foot', fly: 'by air', ski: 'on skis' }[verb as string] ?? `by ${name.toLowerCase()}`;
 }
 
-/** "the canoe", "the Gannet", "its mounts" */
+/** "the canoe", "the Gannet", "the mules" */
 export function craftText({ name, kind }: Means, own: string): string {
-  if (own) return /^the\b|’s\b|'s\b/i.test(own) ? own.replace(/^The\b/, 'the') : `the ${own}`;
-  return kind === 'mount' ? 'its mounts' : `the ${name.toLowerCase()}`;
+  if (own)
+    return /^(the|an?)\b|’s\b|'s\b/i.test(own)
+      ? own.replace(/^(The|An?)\b/, (word) => word.toLowerCase())
+      : `the ${own}`;
+  const noun = name.toLowerCase();
+  return `the ${kind === 'mount' ? pluralOf(noun) : noun}`;
 }

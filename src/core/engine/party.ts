@@ -43,6 +43,15 @@ const stepSchema = z.strictObject({
 });
 export type Step = z.infer<typeof stepSchema>;
 
+/** The vessels that were in a hex when the party was there, and where it took that hex to be. */
+const sightingSchema = z.strictObject({
+  map: z.string(),
+  at: hexSchema,
+  believed: hexSchema,
+  vessels: z.array(z.strictObject({ mode: z.string(), name: optionalName })),
+});
+export type Sighting = z.infer<typeof sightingSchema>;
+
 export const PARTY_FIELDS = {
   name,
   guide: z.string().nullable(),
@@ -68,6 +77,7 @@ export const PARTY_FIELDS = {
     /** The id of the vessel that it is stepping ashore from. */
     beaching: z.string().nullable(),
   }),
+  sightings: z.array(sightingSchema).optional(),
   /** Minutes that its next step will lose. */
   setbacks: z.array(termSchema),
   /** This starts afresh at dawn. Each of `speeds` multiplies the pace, or only that under `sails` or of `beasts`. */

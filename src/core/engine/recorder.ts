@@ -4,6 +4,7 @@ import { correctChart } from '../knowledge/chart';
 import { lookAround } from '../knowledge/sight';
 import { dateText } from '../world/time-words';
 import { sightOf } from './fitness';
+import { afterLooking, corrected, remember } from './sightings';
 import type { Sink } from './trek';
 
 const TRAIL_LENGTH = 40;
@@ -23,6 +24,7 @@ export const RECORDER: Sink = {
       believed,
       what,
     });
+    if (what.type === 'mode') remember(party, afterLooking(draft, party, at, believed));
   },
 
   look(trek, came) {
@@ -33,13 +35,16 @@ export const RECORDER: Sink = {
     if (came) {
       const left = { at: came.at, believed: party.lost ? came.believed : came.at };
       party.trail = [...party.trail, left].slice(-TRAIL_LENGTH);
+      remember(party, afterLooking(draft, party, left.at, left.believed));
     }
+    remember(party, afterLooking(draft, party, party.at, party.believed));
     const turn = came ? directionTo(draft.grid, came.at, party.at)! - came.meant : 0;
     lookAround(draft, trek.partyId, party, sightOf(trek), turn);
   },
 
   oriented({ draft, party, partyId }) {
     correctChart(draft, partyId);
+    remember(party, corrected(party.sightings ?? []));
     party.trail = party.trail.map(({ at }) => ({ at, believed: at }));
   },
 };

@@ -48,6 +48,9 @@ const closedBy = (obstacle: string): StepCost => ({
 
 export const MAP_EDGE = 'the edge of the map';
 
+/** How the delay for a river begins. */
+export const CROSSING = 'crossing the';
+
 /** The minutes in which a mode makes its miles. */
 export const dayMinutesOf = (rules: RuleSet, mode: Mode): number =>
   mode.allDay ? MINUTES_A_DAY : rules.march.dayMinutes;
@@ -149,7 +152,7 @@ function byLand(going: Going, from: Ground, way: Direction, bank: Bank, modifier
   if (speed !== 1 || !pacesOf(rules).length) pace.push({ label, value: speed });
   const along = isEstablished(road) ? rules.march.roadSpeed : road ? rules.march.trailSpeed : 1;
   if (along !== 1) pace.push({ label: isEstablished(road) ? 'road' : 'trail', value: along });
-  const delays = minutes ? [{ label: `crossing the ${worded(river!)}`, value: minutes }] : [];
+  const delays = minutes ? [{ label: `${CROSSING} ${worded(river!)}`, value: minutes }] : [];
   return { pace, delays, wets, bank: crossing.bank };
 }
 

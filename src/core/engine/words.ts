@@ -1,6 +1,7 @@
 import type { Term } from '../base/terms';
 import { fraction, listOf, numeral, worded } from '../base/words';
 import { duration } from '../world/time-words';
+import { VERBS, byText, craftText, type Means } from './modes';
 import type { Comfort } from './party';
 import type { RuleSet, Visibility } from './settings';
 import { lengthText } from './watches';
@@ -19,6 +20,32 @@ export function stepText(
   const long = (minutes: number) => (rules ? lengthText(rules, minutes) : duration(minutes));
   const added = listOf(delays.map(({ label, value }) => `${long(value)} for ${label}`));
   return `${long(minutes)}${pace.length ? ` at ${paceText(pace)}` : ''}${added && `, with ${added}`}`;
+}
+
+/** `name` is that of what the party takes up, and `left` of what it leaves on the map. Either may be empty. */
+export interface ModeChange {
+  from: Means;
+  to: Means;
+  name: string;
+  left: string | null;
+}
+
+/** "leaves the mules and boards the Gull", or with `did`, "left the mules and boarded the Gull" */
+export function changeText({ from, to, name, left }: ModeChange, tense: 'does' | 'did'): string {
+  const said = (does: string, did: string) => (tense === 'does' ? does : did);
+  const [old, next] = [craftText(from, left ?? ''), craftText(to, name)];
+  const leaves = left === null ? [] : [`${said('leaves', 'left')} ${old}`];
+  const takes = {
+    vessel: `${said('boards', 'boarded')} ${next}`,
+    vehicle: `${said('takes', 'took')} ${next}`,
+    mount: `${said('mounts', 'mounted')} ${to.name.toLowerCase() === 'mount' && !name ? 'up' : next}`,
+    foot: to.verb === 'walk' ? `${VERBS.walk[tense]} on` : `${said('goes', 'went')} on ${byText(to)}`,
+  }[to.kind];
+  if (to.kind === 'vessel') return listOf([...leaves, takes]);
+  const lands = from.kind === 'vessel' && left !== null ? [said('lands', 'landed')] : [];
+  const stops = from.kind === 'mount' && to.kind === 'foot' ? [said('dismounts', 'dismounted')] : [...lands, ...leaves];
+  // A recap tells of the walk in its next sentence.
+  return listOf(tense === 'did' && to.verb === 'walk' && stops.length ? stops : [...stops, takes]);
 }
 
 export const VISIBILITY_TEXT: Record<Visibility, string> = {

@@ -51,7 +51,7 @@ export function excerptFor(whole: Campaign, party: Party, steps: number, mode = 
   // A current comes from the whole river, down to its mouth.
   const media = [party, { mode }].flatMap((each) => modeOf(rules, each).goes);
   if (LINE_KINDS.rivers.some((river) => media.includes(river)) || campaign.keys('vessel').length)
-    for (const layer of ['rivers', 'edge-rivers'] as const)
+    for (const layer of ['rivers', 'edge-rivers', 'mouths'] as const)
       for (const chunk of campaign.chunks(layer)) {
         excerpt.putChunk(layer, chunk, campaign.chunk(layer, chunk));
         for (const near of chunksAround(chunk)) excerpt.putChunk('terrain', near, campaign.chunk('terrain', near));

@@ -1,11 +1,13 @@
 // The map that one export holds. Every format is written from this alone, so none can show more than its edition.
 import { z } from 'zod';
+import { vesselMarks, withVessels } from '../campaign/vessel-marks';
 import { partyById, partyIds } from '../engine/party';
 import { hexSchema, labelOf, lastHexOf } from '../hex/grid';
 import { openMap } from '../players/open-map';
 import { playerMap } from '../players/player-map';
 import type { Campaign } from '../store/campaign';
 import { excerptOf } from '../world/excerpt';
+import { knownVessels } from './known-vessels';
 import { LinkIndex, keyedHexes, targetsIn } from '../world/key/links';
 import { hexOfMark } from '../world/pages';
 
@@ -59,4 +61,12 @@ export function mapEditionOf(campaign: Campaign, choice: MapChoice): MapEdition 
   const grid = map.grid;
   const part = choice.block ? ` · ${labelOf(grid, grid.origin)} to ${labelOf(grid, lastHexOf(grid))}` : '';
   return { map, audience: choice.audience, title: campaign.the('about').name, subtitle: whose + part };
+}
+
+/** An edition for a picture, which also shows vessels. A map for anyone has none, since they come and go. */
+export function pictureEditionOf(campaign: Campaign, choice: MapChoice): MapEdition {
+  const { audience, party = partyIds(campaign)[0]! } = choice;
+  const marks = audience === 'gm' ? vesselMarks(campaign) : audience === 'players' ? knownVessels(campaign, party) : [];
+  const edition = mapEditionOf(campaign, choice);
+  return { ...edition, map: withVessels(edition.map, marks) };
 }

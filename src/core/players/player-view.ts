@@ -2,7 +2,9 @@ import { capitalised } from '../base/words';
 import { weatherEffects } from '../campaign/effects';
 import { statesToTell } from '../campaign/member-states';
 import { gameOf } from '../campaign/modules';
+import { iconOfMode, type VesselMark } from '../campaign/vessel-marks';
 import { callingOf } from '../engine/member';
+import { FOOT, modeOf } from '../engine/modes';
 import { partyById } from '../engine/party';
 import { momentIn } from '../engine/watches';
 import type { Hex } from '../hex/geometry';
@@ -18,6 +20,7 @@ import type { Campaign, Contents } from '../store/campaign';
 import { placeAt } from '../world/land';
 import type { MapStyle } from '../world/pictures';
 import type { Moment } from '../world/time-words';
+import { knownVessels } from './known-vessels';
 import { playerMap } from './player-map';
 
 /** All that the players' window is ever told about a campaign. */
@@ -29,6 +32,9 @@ export interface PlayerView {
   /** Where the party believes it is, and the way it believes it came. */
   at: Hex;
   trail: Hex[];
+  /** The icon of its mode, unless it is on foot. */
+  icon: string | null;
+  vessels: VesselMark[];
   /** False if its map describes a place there which it can see that it is not in. */
   isAsMapped: boolean;
   moment: Moment;
@@ -65,6 +71,8 @@ export function playerView(
     style: campaign.the('about').style,
     at: party.believed,
     trail: party.trail.map(({ believed }) => believed),
+    icon: party.mode === FOOT ? null : iconOfMode(modeOf(rules, party)),
+    vessels: knownVessels(mapOfParty(campaign, partyId), partyId),
     isAsMapped: !mapped || mapped === playerNotesFor(campaign.on(party.map), partyId, party.at),
     moment: momentIn(campaign, party),
     sky: weather && {

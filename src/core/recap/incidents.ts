@@ -2,6 +2,7 @@
 import { listOf } from '../base/words';
 import type { HappeningType } from '../engine/event-type';
 import type { Spot } from '../engine/spot';
+import { changeText } from '../engine/words';
 import { centreOf, distance, hexKey, neighbour, type Hex } from '../hex/geometry';
 import type { ToldEvent } from '../players/chronicle';
 import { whenOf, ofType, type EventOf, type Teller } from './day';
@@ -66,6 +67,12 @@ const INCIDENTS: { [Type in HappeningType]?: Tell<Type> } = {
       what.by ? `${what.by} barred the way ${way}` : `the way ${way} was barred`,
       `they could find no way on to the ${way}`,
     ]);
+  },
+
+  mode(teller, { what }) {
+    const change = changeText(what, 'did');
+    teller.voice.say('mode', [`they ${change}`, teller.isPlaced && `there they ${change}`]);
+    teller.heading = '';
   },
 
   'forced-march': ({ voice }) =>

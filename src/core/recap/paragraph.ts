@@ -8,7 +8,7 @@ import { tellTracks } from './rulings';
 import { isOfScene, opensScene, tellScene } from './scenes';
 import { tellSkies, tellSky, tellTurn } from './sky';
 import { tellCamp, tellOutcome, tellStay, tellStillDay } from './stays';
-import { courseOf, legOf, tellLeg, type Arrival } from './way';
+import { courseOf, legOf, tellLeg, tellWading, type Arrival } from './way';
 import { daysLong, milesText, placeText } from './words';
 
 /** Events that together make a sentence or so. */
@@ -110,6 +110,7 @@ function tellBeats(teller: Teller, beats: Beat[], start?: EventOf<'set-out'>, ca
         isSurprise: isSurprise(events.at(-1)!, beats[index + 1]?.events[0]),
       };
       tellLeg(teller, events as Arrival[], place);
+      tellWading(teller, events as Arrival[]);
       teller.isPlaced = true;
     }
   });
@@ -169,20 +170,22 @@ function tellOneDay(teller: Teller, day: Day): void {
 function tellMarch(teller: Teller, days: Day[], steps: Arrival[]): void {
   const start = !teller.isPlaced && ofType(days[0]!.events, 'set-out')[0];
   const from = start && placeText(start.what.from) ? `from ${placeText(start.what.from)}` : '';
-  const { miles, heading: meant, isStraight, isAstray, turned, land, road, via, to } = legOf(teller, steps, true);
+  const leg = legOf(teller, steps, true);
+  const { miles, heading: meant, isStraight, isAstray, turned, land, road, via, to } = leg;
   const heading = isAstray && isStraight ? `${meant}, as they thought,` : meant;
   const long = daysLong(days.length);
   const end = `, ${via}, ${to && `as far as ${to}`}`;
-  const went = road ? `followed ${road}` : turned === 'kept on' ? 'kept on' : 'travelled';
+  const went = road ? `followed ${road}` : turned === 'kept on' ? 'kept on' : leg.isAfoot ? 'travelled' : leg.did;
   teller.voice.say('long march', [
     `for ${long} they ${went} ${heading} ${from}, ${miles} ${land}${end}`,
-    `${long} of walking took them ${miles} ${heading} ${from} ${land}${end}`,
+    `${long} of ${leg.doing} took them ${miles} ${heading} ${from} ${land}${end}`,
     isStraight && `${road || 'their way'} ran ${heading} ${from} for ${long}, ${miles} ${land}${end}`,
-    `in ${long} they went ${miles} ${heading} ${from} ${land}${end}`,
+    `in ${long} they ${leg.went} ${miles} ${heading} ${from} ${land}${end}`,
   ]);
   const gain = courseOf(steps);
   if (!isStraight && !isAstray && !to && gain.bearing)
     teller.voice.say('gain', [`it left them ${milesText(gain.miles)} ${gain.bearing} of where they had begun`]);
+  tellWading(teller, steps);
   teller.isPlaced = true;
   tellSkies(teller, days);
 }

@@ -1,5 +1,6 @@
 // The way that a party went, told in legs from one thing worth saying to the next.
 import { listOf } from '../base/words';
+import { VERBS, type Verb } from '../engine/modes';
 import type { Spot } from '../engine/spot';
 import { centreOf, neighbour } from '../hex/geometry';
 import { whenOf, type EventOf, type Teller } from './day';
@@ -37,6 +38,39 @@ function landText(teller: Teller, steps: Arrival[], always: boolean): string {
   return before ? landOf(last).into : landOf(last).across;
 }
 
+/** A journey of each kind, as in "a ride of six miles". */
+const JOURNEYS: Partial<Record<Verb, string>> = {
+  walk: 'walk',
+  ride: 'ride',
+  drive: 'drive',
+  sail: 'run',
+  fly: 'flight',
+};
+
+/** The words for how some steps were made. A walker's are the plainest, and `went` stands for them. */
+function gaitOf(steps: Arrival[]) {
+  const verbs = new Set(steps.map(({ what }) => what.by?.verb ?? 'walk'));
+  const verb = verbs.size === 1 ? [...verbs][0]! : 'travel';
+  const { did, doing } = VERBS[verb];
+  const isAfoot = verb === 'walk';
+  return { did, doing, isAfoot, went: isAfoot ? 'went' : did, journey: JOURNEYS[verb] ?? 'journey' };
+}
+
+const isOnLand = ({ what: { by } }: Arrival) => by?.kind !== 'vessel' && by?.verb !== 'fly';
+
+/** Tells of the rivers that wetted the party on these steps. */
+export function tellWading({ voice }: Teller, steps: Arrival[]): void {
+  const count = steps.filter(({ what }) => what.waded).length;
+  if (!count) return;
+  const rivers = count > 1 ? 'more than one river' : 'a river';
+  const did = gaitOf(steps).isAfoot ? 'waded' : 'forded';
+  voice.say('wading', [
+    `on the way they ${did} ${rivers}, and came out soaked`,
+    `${rivers} had to be ${did}, for want of a bridge`,
+    `they got a wetting in ${rivers} that lay across the way`,
+  ]);
+}
+
 /** The parts of a sentence about some steps. */
 export function legOf(teller: Teller, steps: Arrival[], always = false) {
   const last = steps.at(-1)!;
@@ -45,13 +79,14 @@ export function legOf(teller: Teller, steps: Arrival[], always = false) {
   const heading = isStraight ? bearing : '';
   const eighths = teller.heading && heading ? eighthsBetween(teller.heading, heading) : undefined;
   teller.heading = isAstray ? '' : heading;
-  const roads = steps.flatMap(({ road }) => road ?? []);
+  const roads = steps.filter(isOnLand).flatMap(({ road }) => road ?? []);
   const { spot } = last.what;
   const to = last.news ? teller.voice.pick('place', introductions(spot)) : nameText(spot.name);
   const passed = [...new Set(steps.map(({ what }) => what.spot.name))]
     .filter((name) => name && name !== spot.name)
     .map(nameText);
   return {
+    ...gaitOf(steps),
     miles: milesText(milesOf(steps)),
     heading: heading || (bearing ? 'by a winding way' : 'out and back'),
     isStraight,
@@ -85,7 +120,7 @@ interface Place {
 export function tellLeg(teller: Teller, steps: Arrival[], { from, isFirst, isLast, camps, isSurprise }: Place): void {
   const { voice, sky } = teller;
   const leg = legOf(teller, steps);
-  const { miles, heading, isStraight, turned, road, to, when } = leg;
+  const { miles, heading, isStraight, turned, road, to, when, did, doing, went, journey, isAfoot } = leg;
   const way = [leg.land, leg.via].filter(Boolean).join(', ');
   // "into the hills to Skarn" trips the tongue.
   const land = way + (to && /into|onto|,/.test(way) ? ',' : '');
@@ -94,42 +129,47 @@ export function tellLeg(teller: Teller, steps: Arrival[], { from, isFirst, isLas
   const reached = steps.at(-1)!.news ? 'came to' : 'were back at';
   const night = camps && to ? voice.pick('night', NIGHTS) : '';
   const isFair = !sky || sky.condition === 'clear' || sky.condition === 'clouds';
+  // The first leg of a day says how the party went, unless it walked.
+  const tellsMeans = (frame: string) =>
+    isAfoot || !isFirst || [did, doing, ` ${journey} `].some((word) => frame.includes(word));
   const say = (subject: string, frames: Frames) =>
     voice.say(
       subject,
-      frames.map((frame) => frame && frame + (to && frame.endsWith(to) ? night : '')),
+      frames.map((frame) => frame && tellsMeans(frame) && frame + (to && frame.endsWith(to) ? night : '')),
       isFair ? 'and' : 'but',
     );
   if (isSurprise && to && isStraight) {
     return voice.say('surprise', [
-      `they walked ${miles} ${start ? `from ${start}` : ''}, ${heading} as they thought, and ${when} found themselves at ${to}`,
+      `they ${did} ${miles} ${start ? `from ${start}` : ''}, ${heading} as they thought, and ${when} found themselves at ${to}`,
       `meaning to go ${heading} ${start ? `from ${start}` : ''}, they came out ${when} at ${to}`,
     ]);
   }
   if (leg.isAstray && isStraight) {
     const [origin, end] = [start ? `from ${start}` : '', to && ` to ${to}`];
     return say('astray way', [
-      `they ${isFirst ? 'walked' : 'went on'} ${miles} ${origin} ${land}${end}, ${heading} as they thought`,
+      `they ${isFirst ? did : `${went} on`} ${miles} ${origin} ${land}${end}, ${heading} as they thought`,
       `meaning to go ${heading} ${origin}, they covered ${miles} ${land}${end}`,
-      `they made ${miles} ${origin} ${land}${end}, in the belief that they were heading ${heading}`,
+      `they ${isAfoot ? 'made' : did} ${miles} ${origin} ${land}${end}, in the belief that they were heading ${heading}`,
     ]);
   }
   if (start) {
     const end = to && ` to ${to}`;
     return say('setting out', [
-      `they left ${start} and ${road ? `followed ${road}` : 'walked'} ${miles} ${heading} ${road && to ? leg.via : land}${end}`,
-      `from ${start} they went ${miles} ${heading} ${along || land}${end}`,
+      `they left ${start} and ${road ? `followed ${road}` : did} ${miles} ${heading} ${road && to ? leg.via : land}${end}`,
+      `from ${start} they ${went} ${miles} ${heading} ${along || land}${end}`,
       isStraight &&
         `setting out ${heading} from ${start}, they ${to ? `reached ${to} ${when}` : `made ${miles} ${land}`}`,
     ]);
   }
   if (to && isFirst) {
     return say('way', [
-      `they walked ${miles} ${heading} ${land} to ${to}`,
-      isStraight && miles.includes('mile') && `a walk of ${miles} brought them ${heading} ${along || land} to ${to}`,
+      `they ${did} ${miles} ${heading} ${land} to ${to}`,
+      isStraight &&
+        miles.includes('mile') &&
+        `a ${journey} of ${miles} brought them ${heading} ${along || land} to ${to}`,
       isStraight && `${when} they ${reached} ${to}, ${miles} to the ${heading}`,
       road && `${road} took them ${heading} ${land} to ${to}`,
-      isStraight && `heading ${heading} ${land}, they reached ${to} ${when}`,
+      isStraight && `${isAfoot ? 'heading' : doing} ${heading} ${land}, they reached ${to} ${when}`,
       turned && `they ${turned} ${heading} ${land}, and ${when} ${reached} ${to}`,
     ]);
   }
@@ -138,23 +178,23 @@ export function tellLeg(teller: Teller, steps: Arrival[], { from, isFirst, isLas
       `from there it was ${miles} ${heading} ${land} to ${to}`,
       isStraight && `${miles} ${turned === 'kept on' ? 'further on' : `to the ${heading}`} they ${reached} ${to}`,
       `${when || 'next'} they ${reached} ${to}`,
-      road ? `${road} led on ${heading} ${land} to ${to}` : `they went on ${heading} ${land} to ${to}`,
+      road ? `${road} led on ${heading} ${land} to ${to}` : `they ${went} on ${heading} ${land} to ${to}`,
     ]);
   }
   if (!isFirst) {
     return say('way after', [
-      `then they ${turned.startsWith('turned') ? `${turned} and went` : 'went on'} ${miles} ${heading} ${land}`,
+      `then they ${turned.startsWith('turned') ? `${turned} and ${went}` : `${went} on`} ${miles} ${heading} ${land}`,
       isLast && `the rest of the day took them ${miles} ${heading} ${land}`,
-      `afterwards they ${turned === 'kept on' || !turned ? 'pushed on' : turned} ${heading} ${land}`,
+      `afterwards they ${turned === 'kept on' || !turned ? (isAfoot ? 'pushed on' : `${did} on`) : turned} ${heading} ${land}`,
       road && `they followed ${road} on ${heading} ${land}`,
     ]);
   }
   say('march', [
-    `they ${steps.length === 1 && isLast && !isFair ? 'managed' : 'made'} ${miles} ${heading} ${land}`,
+    `they ${steps.length === 1 && isLast && !isFair ? 'managed' : isAfoot ? 'made' : did} ${miles} ${heading} ${land}`,
     `${road || 'their way'} led ${miles} ${heading} ${land}`,
-    isLast && `the day’s march took them ${miles} ${heading} ${land}`,
+    isLast && `the day’s ${isAfoot ? 'march' : journey} took them ${miles} ${heading} ${land}`,
     turned && `they ${turned} ${heading} ${land}`,
-    isStraight && `going ${heading} ${land}, they covered ${miles}`,
+    isStraight && `${isAfoot ? 'going' : doing} ${heading} ${land}, they covered ${miles}`,
     road && `they followed ${road} ${heading} ${land}`,
   ]);
 }

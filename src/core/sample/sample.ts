@@ -11,6 +11,7 @@ import { ENCOUNTERS, HIGH_ICE, ICE_TERRAINS } from './climate';
 import { KEY } from './key';
 import { LABELS, RIVERS, ROADS, TAGGED, TERRAIN_CODES, TERRAIN_ROWS } from './land';
 import { CHARACTERS, PARTY_NAME, START } from './party';
+import { VESSELS } from './vessels';
 
 const PLAN: Plan = {
   name: 'Rimefast',
@@ -92,5 +93,7 @@ export function createSample(seed: number): Campaign {
   setClimate(campaign);
   writeKey(campaign);
   musterParty(campaign);
+  for (const { label, ...vessel } of VESSELS)
+    perform(campaign, { type: 'vessel', vessel: { ...vessel, at: hexOf(campaign, label) } });
   return campaign;
 }

@@ -66,6 +66,7 @@ export const WORLD_LAYERS = [
   'roads',
   'rivers',
   'edge-rivers',
+  'mouths',
   'borders',
   'region',
   'climate',

@@ -3,7 +3,7 @@ import { basename } from 'node:path';
 import type { Request } from '../../contract/gm';
 import { Refusal } from '../../core/base/refusal';
 import type { MapChoice } from '../../core/players/map-edition';
-import { editionIn, exportMap, writeExport, type WrittenOrder } from '../../storage/export-file';
+import { pictureEditionIn, exportMap, writeExport, type WrittenOrder } from '../../storage/export-file';
 import { ImportFile } from '../../storage/import-file';
 import { BYTE_ORDER_MARK } from '../../formats/common/csv';
 import type { ExportOrder } from '../../formats/export-options';
@@ -50,7 +50,7 @@ export const JOBS = {
   look: (backup: string) =>
     CampaignFile.read(backup, ({ campaign, history }) => ({ contents: campaign.contents, lastStep: history.undo })),
 
-  edition: (campaign: string, choice: MapChoice) => editionIn(campaign, choice).map.contents,
+  edition: (campaign: string, choice: MapChoice) => pictureEditionIn(campaign, choice).map.contents,
 
   export(campaign: string, order: WrittenOrder, output: string): string[] {
     const exported = exportMap(campaign, order, basename(output));
@@ -64,7 +64,7 @@ export const JOBS = {
     CampaignFile.read(campaign, (file) => journalText(file, order)),
 
   pages(campaign: string, { format, choice, style, paper, hexMillimetres }: ExportOrder): string {
-    const edition = editionIn(campaign, choice);
+    const edition = pictureEditionIn(campaign, choice);
     return writePages(edition, pagingOf(edition.map.grid, paper, hexMillimetres), style, format === 'gazetteer');
   },
 };

@@ -12,6 +12,7 @@ import '../styles/prep.css';
 import '../styles/book.css';
 import '../styles/notes.css';
 import '../styles/transfer.css';
+import '../styles/travel.css';
 import '../styles/forecast.css';
 import '../styles/weather.css';
 import { App } from './App';

@@ -4,7 +4,7 @@ import { centreOf } from '../../core/hex/geometry';
 import type { MapView } from '../../core/store/view';
 import { canvasOf } from './canvas';
 import { ROW_HEIGHT, layOutMarks, type MarkSet, type PlacedLabel } from './mark-layout';
-import { Lines, Overhead, Token, Track } from './marks';
+import { Lines, Overhead, Token, Track, Vessel } from './marks';
 import { usePrinted, useTokenPoints } from './printed';
 import { useCamera } from './viewport';
 
@@ -54,7 +54,7 @@ interface Props {
 
 /** Tracks, tokens and labels, kept off each other and off the map's names and sites. */
 export function PlayMarks({ map, sets, children }: Props) {
-  const { tokens, captions, labels, overhead } = layOutMarks(map, useCamera(), usePrinted(), sets, widthOf);
+  const { tokens, vessels, captions, labels, overhead } = layOutMarks(map, useCamera(), usePrinted(), sets, widthOf);
   const points = tokens.map(({ mark }) => centreOf(map.grid, mark.hex));
   useLayoutEffect(() => {
     if (!same(points, useTokenPoints.getState().points)) useTokenPoints.setState({ points });
@@ -70,6 +70,9 @@ export function PlayMarks({ map, sets, children }: Props) {
           <Track key={track.className} grid={map.grid} {...track} />
         ))}
       <Lines className="leaders" lines={leaders} />
+      {vessels.map((vessel, index) => (
+        <Vessel key={index} grid={map.grid} {...vessel} />
+      ))}
       {tokens.map(({ mark, shape }, index) => (
         <Token key={index} shape={shape} {...mark} />
       ))}

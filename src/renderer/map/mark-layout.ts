@@ -1,4 +1,5 @@
 // Lays out the marks of play round what the map has printed. It needs no window.
+import type { VesselMark } from '../../core/campaign/vessel-marks';
 import { contains, grown } from '../../core/hex/extent';
 import { centreOf, hexKey, hexesWithin, type Hex, type Point } from '../../core/hex/geometry';
 import type { MapView } from '../../core/store/view';
@@ -6,6 +7,7 @@ import { roadsNear } from '../../drawing/curves';
 import { DIGITS_IN_CORNERS_FROM, NO_SLOT, digitOf } from '../../drawing/hex-corners';
 import { isAdrift, layOutLabels, type Label } from '../../drawing/labels-in-play';
 import { iconSizeAt } from '../../drawing/names';
+import { layOutVessels } from '../../drawing/vessels-in-play';
 import { Shapes, disc, padded, type Shape } from '../../drawing/shapes';
 import { toScreen, type Camera } from './camera';
 import { pixelOfHex, tokenRadius, trackThrough, type TokenMark } from './marks';
@@ -26,6 +28,7 @@ export interface MarkSet {
   name?: string | undefined;
   tracks?: { hexes: readonly Hex[]; className: string }[];
   tokens?: TokenMark[];
+  vessels?: readonly VesselMark[];
   /** Those that matter most come first. */
   labels?: LabelMark[];
 }
@@ -108,6 +111,12 @@ export function layOutMarks(
     .flatMap(({ tracks = [] }) => tracks)
     .map(({ hexes }) => ({ points: trackThrough(camera, map.grid, hexes), weight: WEIGHTS.track }));
   const taken = [...lettering, ...tokens.map(({ shape }) => padded(shape, 1))];
+  const moored = sets
+    .flatMap(({ vessels = [] }) => vessels)
+    .map((mark) => ({ mark, anchor: pixelOfHex(camera, map.grid, mark.hex) }))
+    .filter(({ anchor }) => contains(grown(view, camera.scale), anchor));
+  const vessels = layOutVessels(moored, camera.scale, taken);
+  taken.push(...vessels.map(({ shape }) => shape));
   const shapes = layOutLabels(labels, {
     view,
     taken,
@@ -136,6 +145,7 @@ export function layOutMarks(
   ];
   return {
     tokens,
+    vessels,
     captions: placedOf(captions),
     labels: sets.map(({ labels }) => placedOf(labels)),
     overhead: new Shapes(

@@ -1,7 +1,9 @@
 // Marks drawn in SVG over the map. They move with the pointer, and so never cost a frame of the map itself.
 import { createContext, use, type ReactNode } from 'react';
+import type { VesselMark } from '../../core/campaign/vessel-marks';
 import { centreOf, cornersOf, type Hex, type Point } from '../../core/hex/geometry';
 import { labelOf, type Grid } from '../../core/hex/grid';
+import { ICON_SIZE, iconOutline } from '../../drawing/art';
 import { pointAlong } from '../../drawing/curves';
 import { tokenRadiusAt } from '../../drawing/names';
 import type { Shape, Shapes } from '../../drawing/shapes';
@@ -70,16 +72,38 @@ export interface TokenMark {
   caption?: string | undefined;
   /** How many other tokens in its hex it steps aside for. */
   aside?: number;
+  /** In place of the pennant. */
+  icon?: string | null;
 }
 
-export function Token({ shape: { x, y, width }, label, kind }: { shape: Shape } & TokenMark) {
+/** Draws an icon `size` pixels wide, centred on the origin. */
+const fitted = (size: number) => `translate(${-size / 2} ${-size / 2}) scale(${size / ICON_SIZE})`;
+
+export function Token({ shape: { x, y, width }, label, kind, icon }: { shape: Shape } & TokenMark) {
   const radius = width / 2;
   return (
     <g className={`token ${kind}`} role="img" aria-label={label} transform={`translate(${x} ${y})`}>
       <circle className="token-shadow" r={radius + 1.5} cy={1.5} />
       <circle className="token-face" r={radius} />
-      {/* A pennant on its staff. */}
-      <path className="token-sign" transform={`scale(${radius / 20})`} d="M-6.5 12V-12h2.2v1.2L11.5-4.5-4.3 1.8V12Z" />
+      {icon ? (
+        <path className="token-sign" transform={fitted(width * 0.68)} d={iconOutline(icon)} />
+      ) : (
+        // A pennant on its staff.
+        <path
+          className="token-sign"
+          transform={`scale(${radius / 20})`}
+          d="M-6.5 12V-12h2.2v1.2L11.5-4.5-4.3 1.8V12Z"
+        />
+      )}
+    </g>
+  );
+}
+
+export function Vessel({ shape: { x, y, width }, mark, grid }: { shape: Shape; mark: VesselMark; grid: Grid }) {
+  const label = `${mark.name || mark.kind} at ${labelOf(grid, mark.hex)}`;
+  return (
+    <g className="vessel" role="img" aria-label={label} transform={`translate(${x} ${y})`}>
+      <path transform={fitted(width)} d={iconOutline(mark.icon)} />
     </g>
   );
 }

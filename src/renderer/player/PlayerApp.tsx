@@ -21,7 +21,7 @@ import { Handout, HeldUpView } from './Handout';
 import { Notebook } from './Notebook';
 import { aim, usePlayer } from './store';
 
-function PlayerMap({ view: { party, at, trail, style } }: { view: PlayerView }) {
+function PlayerMap({ view: { party, at, trail, style, icon, vessels } }: { view: PlayerView }) {
   const map = usePlayer((state) => state.map);
   const ping = usePlayer((state) => state.ping);
   const handout = usePlayer((state) => state.handout);
@@ -41,7 +41,8 @@ function PlayerMap({ view: { party, at, trail, style } }: { view: PlayerView }) 
           sets={[
             {
               tracks: [{ hexes: [...trail, at], className: 'walked' }],
-              tokens: [{ hex: at, kind: 'solid', label: `${party} is in ${labelOf(grid, at)}` }],
+              tokens: [{ hex: at, kind: 'solid', icon, label: `${party} is in ${labelOf(grid, at)}` }],
+              vessels,
             },
           ]}
         />

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { LIMITS, noteText, optionalName } from '../../base/limits';
 import { Refusal } from '../../base/refusal';
 import { hexes, mapCommand, requireOnMap } from '../../engine/command';
+import { reverseRiver } from '../../engine/currents';
 import { refitParties } from '../../engine/trek';
 import { edgeSchema } from '../../hex/edges';
 import { directionTo, sameHex, transposed, type Hex } from '../../hex/geometry';
@@ -12,9 +13,10 @@ import { followMoves, followRenames } from '../../world/key/relink';
 import { labelSchema } from '../../world/labels';
 import { TAGS, placeAt, tagBit } from '../../world/land';
 import { siteById, terrainById } from '../../world/legend';
-import { EDGE_LAYERS, liesWithin, setSegment, type LineLayer } from '../../world/lines';
+import { EDGE_LAYERS, liesWithin, segmentAt, setSegment, type LineLayer } from '../../world/lines';
 import { newId } from '../../world/records';
 import { ROAD_KINDS } from '../../world/roads';
+import { STANDARD_LEGEND } from '../../world/standard-legend';
 import { MARK_LAYERS, clipOf, clipSchema, holding, paste, stamp } from '../editing/clip';
 import { ERASABLES, editPlace, erase, terrainByte } from '../editing/edits';
 import { mergeKey, mergeKeySchema } from '../editing/merge-key';
@@ -40,6 +42,16 @@ function layLine(draft: Draft, layer: LineLayer, path: Hex[], size: number): voi
     }
     setSegment(draft, layer, from, way, size);
   });
+}
+
+/** The river tool offers a bridge and a ford even where the legend has none. */
+function restoreCrossing(draft: Draft, id: string): void {
+  const legend = draft.the('legend');
+  const site = STANDARD_LEGEND.sites.find((each) => each.id === id && each.effects.includes('crossing'));
+  if (!site || legend.sites.some((each) => each.id === id)) return;
+  if (legend.sites.length >= LIMITS.siteKinds)
+    throw new Refusal('limit', `A campaign holds at most ${LIMITS.siteKinds} kinds of site.`);
+  draft.put('legend', '', { ...legend, sites: [...legend.sites, site] });
 }
 
 export const MAP_COMMANDS = {
@@ -68,6 +80,15 @@ export const MAP_COMMANDS = {
 
   river: mapCommand('river', { size, path: hexes }, (draft, { size, path }) => layLine(draft, 'rivers', path, size)),
 
+  'reverse-river': mapCommand(
+    'reversing a river',
+    { layer: z.enum(['rivers', 'edge-rivers']), segment: edgeSchema },
+    (draft, { layer, segment }) => {
+      if (!segmentAt(draft, layer, segment.hex, segment.way)) throw new Refusal('missing', 'No river runs there.');
+      reverseRiver(draft, layer, segment);
+    },
+  ),
+
   edges: mapCommand(
     'line',
     { layer: z.enum(EDGE_LAYERS), size, edges: z.array(edgeSchema).max(LIMITS.strokeHexes) },
@@ -80,6 +101,7 @@ export const MAP_COMMANDS = {
 
   site: mapCommand('site', { hex: hexSchema, site: z.string(), on: z.boolean() }, (draft, { hex, site, on }) => {
     requireOnMap(draft, [hex]);
+    if (on) restoreCrossing(draft, site);
     siteById(draft.the('legend'), site);
     const { sites } = placeAt(draft, hex);
     editPlace(draft, hex, { sites: on ? [...new Set([...sites, site])] : sites.filter((id) => id !== site) });
@@ -134,7 +156,7 @@ export const MAP_COMMANDS = {
     },
   ),
 
-  /** Links follow the hexes that move. Parties, and what they know, stay where they are. */
+  /** Links and vessels follow the hexes that move. Parties, and what they know, stay where they are. */
   move: mapCommand('moving', { hexes, ...shift }, (draft, { hexes, from, to }, simulation) => {
     const grid = draft.grid;
     const moved = (hex: Hex) => transposed(grid, hex, from, to, 0);
@@ -149,6 +171,10 @@ export const MAP_COMMANDS = {
     erase(draft, hexes, ERASABLES);
     for (const layer of MARK_LAYERS) for (const hex of hexes) draft.setCell(layer, hex, 0);
     stamp(draft, clip, from, to);
+    for (const id of draft.keys('vessel')) {
+      const vessel = draft.get('vessel', id)!;
+      if (holds(vessel.at)) draft.put('vessel', id, { ...vessel, at: moved(vessel.at) });
+    }
     refitParties(simulation);
   }),
 

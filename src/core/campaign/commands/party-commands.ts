@@ -5,7 +5,10 @@ import { begin, settleDecision } from '../../engine/clock';
 import { partyCommand } from '../../engine/command';
 import { halt, sitOut } from '../../engine/halt';
 import { comfortsSchema, memberById, type Comfort, type Party } from '../../engine/party';
+import { poolSightings } from '../../engine/sightings';
 import { Trek } from '../../engine/trek';
+import { boatFor, meansOfThoseWhoGo, poolCraft } from '../../engine/vessels';
+import { isWater } from '../../engine/waters';
 import { sameHex } from '../../hex/geometry';
 import { labelOf } from '../../hex/grid';
 import { chartsOf, copyChart, dropChart, dropMisplaced, hexesWith, keyOn, strayChart } from '../../knowledge/chart';
@@ -46,7 +49,8 @@ export const PARTY_COMMANDS = {
   /** It starts here and now, and knows nothing. */
   'add-party': partyCommand('new party', { name }, (trek, { name }) => {
     const { map, at, clock, day } = trek.party;
-    found(trek, { ...newParty(name, at, clock), map, day });
+    const boat = isWater(trek.here) && boatFor(trek.rules, trek.here);
+    found(trek, { ...newParty(name, at, clock), map, day, ...(boat && { mode: boat }) });
   }),
 
   /** Those who go take the party's knowledge and bearings, and their share of its supplies. */
@@ -60,7 +64,16 @@ export const PARTY_COMMANDS = {
       if (!going.length || going.length === party.members.length)
         throw new Refusal('invalid', 'Each party needs someone in it.');
       const guide = members.find((id) => id === party.guide) ?? null;
-      const other = found(trek, { ...party, name, members: going, guide, step: null, route: [], halt: null });
+      const other = found(trek, {
+        ...party,
+        ...meansOfThoseWhoGo(trek),
+        name,
+        members: going,
+        guide,
+        step: null,
+        route: [],
+        halt: null,
+      });
       party.members = party.members.filter((member) => !going.includes(member));
       if (guide) party.guide = null;
       for (const { split } of trek.simulation.modules) split?.(party, other.party);
@@ -98,6 +111,8 @@ export const PARTY_COMMANDS = {
 
     other.logInPlay('party', { change: 'joined', other: party.name, who: namesIn(other.party) });
     trek.logInPlay('party', { change: 'merged', other: other.party.name, who: namesIn(other.party) });
+    poolCraft(trek, other);
+    poolSightings(party, other.party);
     party.members.push(...other.party.members);
     party.guide ??= other.party.guide;
     party.today.walked = Math.max(party.today.walked, other.party.today.walked);

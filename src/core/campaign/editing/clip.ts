@@ -16,7 +16,7 @@ import { newId, placeSchema } from '../../world/records';
 import { STANDARD_LEGEND } from '../../world/standard-legend';
 import { ERASABLES, editPlace, erase, terrainByte } from './edits';
 
-export const MARK_LAYERS = ['tags', 'secrets', 'region', 'climate'] as const;
+export const MARK_LAYERS = ['tags', 'secrets', 'region', 'climate', 'mouths'] as const;
 
 export const clipSchema = z.strictObject({
   hexes: z.array(hexSchema).max(LIMITS.strokeHexes),
@@ -90,7 +90,7 @@ export function stamp(draft: Draft, clip: Clip, from: Hex, to: Hex): void {
   // A region or climate may have gone since the clip was made.
   const ids = { region: regions, climate: climatesOf(draft.the('rules')) };
   const stillIs = (layer: (typeof MARK_LAYERS)[number], value: number) =>
-    layer === 'tags' || layer === 'secrets' || ids[layer].some(({ id }) => id === value);
+    (layer !== 'region' && layer !== 'climate') || ids[layer].some(({ id }) => id === value);
   const bytes = new Map([...new Set(clip.terrains)].map((id) => [id, terrainByte(draft, id)]));
   targets.forEach((hex, index) => {
     if (!fits(hex)) return;

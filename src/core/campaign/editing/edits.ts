@@ -48,7 +48,10 @@ export function erase(draft: Draft, hexes: readonly Hex[], what: readonly Erasab
   const erasers: Record<Erasable, () => void> = {
     sites: () => edit({ sites: [] }),
     roads: () => eraseLines('roads'),
-    rivers: () => eraseLines('rivers', 'edge-rivers'),
+    rivers() {
+      eraseLines('rivers', 'edge-rivers');
+      if (draft.chunks('mouths').length) for (const hex of hexes) draft.setCell('mouths', hex, 0);
+    },
     borders: () => eraseLines('borders'),
     labels() {
       const keys = new Set(hexes.map(hexKey));

@@ -71,6 +71,7 @@ export function croppedBy(view: MapView, grid: Grid) {
     segments,
     places: view.keys('place').filter((key) => !stays(hexFromKey(key))),
     labels: shrinks ? labelsOf(view).filter(({ hex }) => !stays(hex)) : [],
+    vessels: view.keys('vessel').filter((id) => !stays(view.get('vessel', id)!.at)),
     parties: partiesOn(view)
       .map(([, party]) => party)
       .filter((party) => !standsOn(grid, party)),
@@ -86,7 +87,7 @@ export function regrid(draft: Draft, change: Regrid): void {
   if (numbersAt(after, 1, 0).row < 0 || numbersAt(after, 0, 1).col < leastColumn(after.labels))
     throw new Refusal('invalid', 'This map counts in twos, so its second line needs a higher first number.');
   const grid = checkedForm(gridSchema, after);
-  const { outside, segments, places, labels, parties } = croppedBy(draft, grid);
+  const { outside, segments, places, labels, vessels, parties } = croppedBy(draft, grid);
   if (parties[0])
     throw new Refusal('invalid', `${parties[0].name} is, or believes it is, in the part to be cropped. Move it first.`);
 
@@ -95,6 +96,7 @@ export function regrid(draft: Draft, change: Regrid): void {
   for (const { layer, hex, way } of segments) setSegment(draft, layer, hex, way, 0);
   for (const key of places) draft.put('place', key, undefined);
   for (const { id } of labels) draft.put('label', id, undefined);
+  for (const id of vessels) draft.put('vessel', id, undefined);
   for (const chart of allCharts(draft)) {
     for (const hex of [...outside(knownLayer(chart)), ...hexesWith(draft, 'lore', chart)])
       if (!onMap(grid, hex)) forgetHex(draft, [chart], hex);

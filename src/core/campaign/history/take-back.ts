@@ -27,6 +27,9 @@ function applyPlay(campaign: Draft, { records, cells }: Changes): void {
     } else if (kind === 'page') {
       const page = draft.get(kind, key);
       if (page) draft.put(kind, key, withTelling(page, after as Records['page']));
+    } else if (kind === 'vessel') {
+      const vessel = after as Records['vessel'] | null;
+      draft.put(kind, key, vessel && onMap(draft.grid, vessel.at) ? vessel : undefined);
     } else if ((kind !== 'lore' && kind !== 'misplaced') || onMap(draft.grid, hexFromKey(key.split('/')[1]!))) {
       draft.put<Kind>(kind, key, after ?? undefined);
     }

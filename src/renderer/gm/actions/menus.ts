@@ -33,10 +33,11 @@ export const MENUS: Record<string, ActionId[][]> = {
   ],
   Map: [
     ['next-shape', 'smaller-brush', 'larger-brush', 'pick'],
-    ['key-hex', 'place-here', 'reveal-hex', 'hide-hex'],
+    ['key-hex', 'place-here', 'put-vessel', 'reveal-hex', 'hide-hex'],
     ['grid', 'generate-area', 'stock'],
   ],
   Party: [
+    ['travel-mode'],
     ['camp', 'wait', 'stay', 'rest', 'wait-out'],
     ['search-hex', 'reorient', 'heal', 'forage'],
     ACTIVITY_SLOTS,

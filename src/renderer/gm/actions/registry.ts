@@ -16,6 +16,7 @@ import { current, type Current } from '../store';
 import { TOOL_ACTIONS } from '../tools/actions';
 import { AREA_ACTIONS } from '../tools/area/actions';
 import { TRANSFER_ACTIONS } from '../transfer/actions';
+import { TRAVEL_ACTIONS } from '../travel/actions';
 
 export const ACTIONS = {
   ...CAMPAIGN_ACTIONS,
@@ -30,6 +31,7 @@ export const ACTIONS = {
   ...PLAY_ACTIONS,
   ...ACTIVITY_ACTIONS,
   ...PARTY_ACTIONS,
+  ...TRAVEL_ACTIONS,
   ...SCENE_ACTIONS,
   ...FORECAST_ACTIONS,
   ...JOURNAL_ACTIONS,

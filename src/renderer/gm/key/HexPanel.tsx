@@ -18,6 +18,7 @@ import { send } from '../service';
 import { StockedTools } from '../stocking/StockedTools';
 import { useCampaign, useParty } from '../store';
 import { useMode } from '../tools/active';
+import { HexVessels, PutVesselButton } from '../travel/HexVessels';
 import { HexNotes } from './HexNotes';
 
 function HexDetails({ hex }: { hex: Hex }) {
@@ -70,6 +71,7 @@ function HexDetails({ hex }: { hex: Hex }) {
           )}
         </div>
       ))}
+      <HexVessels hex={hex} />
       {prep && (
         <div className="row">
           {tagsIn(rules).map((tag) => (
@@ -82,6 +84,7 @@ function HexDetails({ hex }: { hex: Hex }) {
             </Chip>
           ))}
           <ReachButton />
+          <PutVesselButton hex={hex} />
         </div>
       )}
       <HexKnowledge hex={hex} />

@@ -25,6 +25,7 @@ import { useRouteTool } from '../tools/route/plan';
 import { tokenAt } from '../tools/route/route-tool';
 import { useSketch } from '../tools/sketch';
 import { ToolCursor, ToolMarks } from '../tools/views';
+import { Currents } from '../travel/Currents';
 import { MapControls } from './MapControls';
 import { Minimap } from './Minimap';
 import { hoverAt, onMapKey, openMenuAt, pressAt } from './cursor';
@@ -38,9 +39,9 @@ const HEX_MENU: Record<'prep' | 'play', ActionId[][]> = {
   prep: [
     ['key-hex', 'pick'],
     ['cut', 'copy', 'paste', 'generate-area', 'stock'],
-    ['place-here', 'reveal-hex', 'hide-hex', 'ping'],
+    ['place-here', 'put-vessel', 'reveal-hex', 'hide-hex', 'ping'],
   ],
-  play: [['key-hex'], ['ping', 'reveal-hex', 'hide-hex'], ['place-here', 'tool-ruler']],
+  play: [['key-hex'], ['ping', 'reveal-hex', 'hide-hex'], ['place-here', 'put-vessel', 'tool-ruler']],
 };
 
 function placeCamera(): void {
@@ -146,6 +147,7 @@ export function GmMap() {
         <SoFar>
           <Marks>
             <ReachBands />
+            <Currents />
             <PointerMarks />
           </Marks>
         </SoFar>

@@ -21,12 +21,13 @@ const STYLES = [
 
 function lossesOf(campaign: Campaign, grow: Regrid['grow']): string[] {
   const grid = gridAfter(campaign.grid, { ...campaign.grid, grow });
-  const { outside, segments, places, labels, parties } = croppedBy(campaign, grid);
+  const { outside, segments, places, labels, vessels, parties } = croppedBy(campaign, grid);
   const painted = outside('terrain').length;
   const losses = [
     painted && counted(painted, 'painted hex', 'painted hexes'),
     segments.length && counted(segments.length, 'length of road, river or border', 'lengths of road, river or border'),
     labels.length && counted(labels.length, 'label'),
+    vessels.length && counted(vessels.length, 'vessel, wagon or mount', 'vessels, wagons or mounts'),
     keyedText(campaign, places.map(hexFromKey)) || 0,
   ].filter((loss) => typeof loss === 'string');
   return [

@@ -24,6 +24,7 @@ import { useGame } from '../rules/in-use';
 import { CampaignText } from '../saving/CampaignText';
 import { useCampaign, useParty, usePartyId } from '../store';
 import { useRouteTool } from '../tools/route/plan';
+import { TravelMenu } from '../travel/TravelMenu';
 import { playParty } from './play-party';
 import { rosterBasis, type Basis } from './roster-basis';
 
@@ -141,6 +142,7 @@ export function Roster() {
           value={party.name}
           command={(name) => ({ type: 'rename-party', party: partyId, name })}
         />
+        <TravelMenu />
         <ActionButton action="add-member" icon={UserPlus} side="left" />
         <ActionMenu
           groups={[['split', 'merge', 'add-party'], ['cast']]}

@@ -1,8 +1,8 @@
-import { capitalised, counted } from '../../../core/base/words';
-import { paceText } from '../../../core/engine/words';
+import { counted } from '../../../core/base/words';
+import { stepText } from '../../../core/engine/words';
 import { sameHex, type Hex } from '../../../core/hex/geometry';
 import { labelOf } from '../../../core/hex/grid';
-import { riskText } from '../../../core/rules/navigation/risk';
+import { riskInSix, riskLabel, riskText } from '../../../core/rules/navigation/risk';
 import { placeAt } from '../../../core/world/land';
 import { duration, timeOfDay } from '../../../core/world/time-words';
 import { OddsLine, useOtherWay } from '../forecast/OddsLine';
@@ -10,6 +10,7 @@ import { order } from '../service';
 import { useCampaign, useParty } from '../store';
 import { setPlan, type Plan } from '../tools/route/plan';
 import { travel } from '../tools/route/route-tool';
+import { meansText, obstacleText, waysideText } from '../travel/route-words';
 import { InDanger } from './InDanger';
 import { PromptCard, actionAnswer, type Answer } from './PromptCard';
 import { campLabel } from './halt-prompts';
@@ -19,15 +20,19 @@ import { useIsFoul, usePreview } from './use-preview';
 export function RoutePrompt({ plan }: { plan: Plan }) {
   const campaign = useCampaign();
   const party = useParty();
-  const { steps, obstacle, endsInBearings, lostAt, hindrance, peril, warnings } = usePreview(plan);
+  const preview = usePreview(plan);
+  const { steps, obstacle, endsInBearings, lostAt, hindrance, peril, warnings } = preview;
   const last = steps.at(-1);
   const nameOf = (hex: Hex) => placeAt(campaign, hex).name || labelOf(campaign.grid, hex);
   const goal = plan.path[steps.length || plan.path.length - 1]!;
   const astray = last && !sameHex(last.to, goal) ? `, but really in ${nameOf(last.to)}` : '';
-  const chances = steps.filter(({ day }) => day === steps[0]!.day).flatMap(({ risk }) => risk?.chance ?? []);
+  const [worst] = steps
+    .flatMap(({ day, risk }) => (day === steps[0]!.day && risk && risk.chance !== null ? risk : []))
+    .sort((a, b) => riskInSix(b) - riskInSix(a));
+  const wayside = waysideText(campaign, preview, plan.path);
   const { die } = party.course;
   const ending = obstacle
-    ? `${capitalised(obstacle)} ends the route.`
+    ? obstacleText(campaign, party, preview, plan.path)
     : endsInBearings && 'The party’s bearings return, which ends the route.';
   const doomed =
     lostAt !== undefined &&
@@ -59,16 +64,20 @@ export function RoutePrompt({ plan }: { plan: Plan }) {
       {last && (
         <>
           <p>
-            {counted(steps.length, 'hex', 'hexes')}, {duration(steps.reduce((sum, { minutes }) => sum + minutes, 0))} on
-            foot.
+            {counted(steps.length, 'hex', 'hexes')}, {duration(steps.reduce((sum, { minutes }) => sum + minutes, 0))}{' '}
+            {meansText(steps)}.
             {!doomed &&
               ` Arrives ${last.day === party.day ? 'today' : `on day ${last.day}`} at ${timeOfDay(last.clock)}${astray}.`}
-            {chances.length > 0 &&
-              ` The ${last.day === party.day ? '' : 'first '}day’s worst chance of getting lost is ${Math.max(...chances)} in 6`}
-            {chances.length > 0 && (die !== null && steps[0]!.day === party.day ? `, and its die shows ${die}.` : '.')}
+            {worst &&
+              ` The ${last.day === party.day ? '' : 'first '}day’s ${worst.check ? 'hardest check to keep the way' : 'worst chance of getting lost'} is ${riskLabel(worst)}`}
+            {worst &&
+              (die !== null && steps[0]!.day === party.day
+                ? `, and its ${worst.check ? 'roll came to' : 'die shows'} ${die}.`
+                : '.')}
           </p>
+          {wayside && <p>{wayside}</p>}
           <p className="muted">
-            Last step: {duration(last.minutes)} at {paceText(last.pace)}.{last.risk && ` ${riskText(last.risk)}.`}
+            Last step: {stepText(last, campaign.the('rules'))}.{last.risk && ` ${riskText(last.risk)}.`}
           </p>
         </>
       )}

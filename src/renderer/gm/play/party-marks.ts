@@ -1,4 +1,6 @@
 import { useMemo } from 'react';
+import { iconOfMode, vesselMarks } from '../../../core/campaign/vessel-marks';
+import { FOOT, modeOf } from '../../../core/engine/modes';
 import { partyIds, type Party } from '../../../core/engine/party';
 import { previewRoute, type Preview } from '../../../core/forecast/preview';
 import { directionsAlong, neighbour, sameHex, type Hex } from '../../../core/hex/geometry';
@@ -24,29 +26,35 @@ function plannedTracks(party: Party, path: Hex[], { steps, lostAt = steps.length
   ];
 }
 
+const iconOf = (campaign: Campaign, mode: string) =>
+  mode === FOOT ? null : iconOfMode(modeOf(campaign.the('rules'), { mode }));
+
 function otherTokens(campaign: Campaign, inPlay: Party): TokenMark[] {
   const others = partyIds(campaign)
     .map((id) => campaign.get('party', id)!)
     .filter((party) => party !== inPlay);
-  return others.map(({ name, at, lost }, index) => {
+  return others.map(({ name, at, lost, mode }, index) => {
     const aside = [inPlay, ...others.slice(0, index)].filter((party) => sameHex(party.at, at)).length;
     const caption = aside ? undefined : `${name}${lost ? ', lost' : ''}`;
-    return { hex: at, kind: 'other', aside, caption, label: `${name} is in ${labelOf(campaign.grid, at)}` };
+    const icon = iconOf(campaign, mode);
+    return { hex: at, kind: 'other', aside, caption, icon, label: `${name} is in ${labelOf(campaign.grid, at)}` };
   });
 }
 
 /** Solid where the party is, and a ghost where it believes it is. */
-function ownTokens(campaign: Campaign, { name, at, believed, lost }: Party): TokenMark[] {
+function ownTokens(campaign: Campaign, { name, at, believed, lost, mode }: Party): TokenMark[] {
+  const icon = iconOf(campaign, mode);
   const ghost: TokenMark = {
     hex: believed,
     kind: placeAt(campaign, believed).sites.length ? 'ring' : 'ghost',
+    icon,
     caption: 'Believed',
     label: `${name} believes it is in ${labelOf(campaign.grid, believed)}`,
   };
   const label = `${name} is in ${labelOf(campaign.grid, at)}`;
   return [
     ...(sameHex(at, believed) ? [] : [ghost]),
-    { hex: at, kind: 'solid', caption: lost ? 'Lost' : undefined, label },
+    { hex: at, kind: 'solid', icon, caption: lost ? 'Lost' : undefined, label },
   ];
 }
 
@@ -63,6 +71,7 @@ export function usePartyMarks(): MarkSet {
     () => previewRoute(campaign, party, path ? directionsAlong(grid, path) : route, comforts),
     [campaign, party, grid, path, route, comforts],
   );
+  const vessels = useMemo(() => vesselMarks(campaign), [campaign]);
   const ahead = [believed];
   for (const way of path ? [] : preview.obstacle ? route.slice(0, preview.steps.length) : route)
     ahead.push(neighbour(grid, ahead.at(-1)!, way));
@@ -80,6 +89,7 @@ export function usePartyMarks(): MarkSet {
       ...(path ? plannedTracks(party, path, preview) : [{ hexes: ahead, className: 'ahead' }]),
     ],
     tokens: [...otherTokens(campaign, party), ...ownTokens(campaign, party)],
+    vessels,
     labels: path ? stepBadges(path, preview, party.day, scale) : [],
   };
 }

@@ -1,7 +1,10 @@
 // What the badges of a previewed route say. Each tells the day and the chance only where they change.
+import { sumOf } from '../../../core/base/terms';
+import { CROSSING } from '../../../core/engine/step-cost';
 import type { Preview, PreviewStep } from '../../../core/forecast/preview';
 import type { Hex } from '../../../core/hex/geometry';
-import { timeOfDay } from '../../../core/world/time-words';
+import { riskInSix, riskLabel } from '../../../core/rules/navigation/risk';
+import { duration, timeOfDay } from '../../../core/world/time-words';
 import type { LabelMark } from '../../map/mark-layout';
 
 /** Badges need this many pixels to a map unit; further out only some steps get one. */
@@ -13,13 +16,24 @@ const DANGER = 3;
 function riskOf({ risk, veers }: PreviewStep): LabelMark['rows'][number] | undefined {
   if (!risk) return undefined;
   if (veers) return { text: 'veers', tint: DANGER };
-  return risk.chance === null ? { text: 'no roll', tint: 'none' } : { text: `${risk.chance} in 6`, tint: risk.chance };
+  if (risk.chance === null) return { text: 'no roll', tint: 'none' };
+  return { text: riskLabel(risk), tint: Math.round(riskInSix(risk)) };
+}
+
+/** A river that is crossed on the way into a step's hex, and what the party boards or leaves there. */
+function eventsOf({ steps, changes }: Pick<Preview, 'steps' | 'changes'>, index: number): LabelMark['rows'] {
+  const rivers = steps[index]?.delays.filter(({ label }) => label.startsWith(CROSSING)) ?? [];
+  const fords = rivers.length ? [`fords, ${duration(sumOf(rivers))}`] : steps[index]?.wades ? ['fords'] : [];
+  const made = changes
+    .filter(({ after }) => after === index + 1)
+    .map(({ from, to }) => (to.kind === 'vessel' ? 'boards' : from.kind === 'vessel' ? 'lands' : 'mounts'));
+  return [...fords, ...made].map((text) => ({ text }));
 }
 
 /** The end of the route comes first. No time is known from the step that the day's die will lose. */
 export function stepBadges(
   path: readonly Hex[],
-  { steps, lostAt }: Pick<Preview, 'steps' | 'lostAt'>,
+  { steps, lostAt, changes }: Pick<Preview, 'steps' | 'lostAt' | 'changes'>,
   today: number,
   scale: number,
 ): LabelMark[] {
@@ -38,7 +52,12 @@ export function stepBadges(
     const time = { text: timeOfDay(step.clock), tint: newRisk ? undefined : risk?.tint };
     return badgeAt(
       index,
-      [...(newDay ? [{ text: `Day ${step.day}` }] : []), time, ...(risk && newRisk ? [risk] : [])],
+      [
+        ...(newDay ? [{ text: `Day ${step.day}` }] : []),
+        time,
+        ...(risk && newRisk ? [risk] : []),
+        ...eventsOf({ steps, changes }, index),
+      ],
       needs,
     );
   };
@@ -54,6 +73,11 @@ export function stepBadges(
     badges.push(timed(index, told, step.day === told.day ? dayToldBy : undefined));
     if (step.day !== told.day) dayToldBy = badges.at(-1)!.id;
     told = { day: step.day, risk: riskOf(step)?.text };
+  }
+  // These are told even where there is no room for every step.
+  for (let index = -1; index < end; index++) {
+    const rows = eventsOf({ steps, changes }, index);
+    if (rows.length && !badges.some(({ id }) => id === `step ${index}`)) badges.splice(1, 0, badgeAt(index, rows));
   }
   return badges;
 }

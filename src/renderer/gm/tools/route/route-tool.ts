@@ -4,7 +4,6 @@ import { gameOf } from '../../../../core/campaign/modules';
 import { fastestWay } from '../../../../core/engine/fastest-way';
 import { milesADay } from '../../../../core/engine/fitness';
 import { situationOf } from '../../../../core/engine/going';
-import { byText, modeOf } from '../../../../core/engine/modes';
 import type { Party } from '../../../../core/engine/party';
 import { directionsAlong, sameHex, type Hex } from '../../../../core/hex/geometry';
 import { pixelOfHex, tokenRadius } from '../../../map/marks';
@@ -14,6 +13,7 @@ import { notify } from '../../notices/state';
 import { closeForm } from '../../play/state';
 import { order } from '../../service';
 import { current, currentParty } from '../../store';
+import { noWayText } from '../../travel/route-words';
 import { extendPath, isOnMap, type Pointer } from '../pointer';
 import { pointing } from '../states';
 import { Tool, type ToolState } from '../tool';
@@ -72,12 +72,13 @@ function offerWayTo(hex: Hex): void {
   const party = currentParty();
   const game = gameOf(campaign);
   const miles = milesADay(game, party);
-  const way = miles ? fastestWay(situationOf(campaign, game, party), party.believed, hex) : 'closed';
+  const at = situationOf(campaign, game, party);
+  const way = miles ? fastestWay(at, party.believed, hex) : 'closed';
   selectHex(hex);
   closeForm();
   setPlan(typeof way === 'string' ? null : { path: way, offered: true });
   if (way === 'too-far') notify('That is too far to search for a way. Choose a nearer hex.');
-  else if (way === 'closed' && miles) notify(`There is no way there ${byText(modeOf(game.rules, party))}.`);
+  else if (way === 'closed' && miles) notify(noWayText(at, hex));
 }
 
 /** Drops the route or the order that the GM has not yet given. */

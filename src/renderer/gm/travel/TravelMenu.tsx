@@ -1,0 +1,140 @@
+import { Check, Footprints } from 'lucide-react';
+import { DropdownMenu } from 'radix-ui';
+import { numeral } from '../../../core/base/words';
+import { iconOfMode } from '../../../core/campaign/vessel-marks';
+import { milesADay } from '../../../core/engine/fitness';
+import { situationOf } from '../../../core/engine/going';
+import { FOOT, modeOf } from '../../../core/engine/modes';
+import { USUAL_PACE, paceIdIn, pacesOf } from '../../../core/engine/paces';
+import { Hint } from '../../ui/Hint';
+import { keyText } from '../actions/key-text';
+import { useGame } from '../rules/in-use';
+import { order } from '../service';
+import { useCampaign, useParty } from '../store';
+import { ModeIcon } from './ModeIcon';
+import { TRAVEL_ACTIONS, hasTravelChoice } from './actions';
+import { choicesAt, type ModeChoice } from './choices';
+import { useTravel } from './state';
+
+function Modes({ title, choices }: { title: string; choices: ModeChoice[] }) {
+  const party = useParty();
+  if (!choices.length) return null;
+  return (
+    <DropdownMenu.RadioGroup value={party.mode} aria-label={title}>
+      <DropdownMenu.Label>{title}</DropdownMenu.Label>
+      {choices.map(({ mode, vessel, name, icon, speed, note, isStuck }) => (
+        <DropdownMenu.RadioItem
+          key={vessel ?? mode}
+          value={vessel ? `vessel ${vessel}` : mode}
+          textValue={name}
+          data-stuck={isStuck || undefined}
+          onSelect={() => void order({ type: 'set-mode', mode, ...(vessel && { vessel }) })}
+        >
+          <ModeIcon icon={icon} />
+          <strong>
+            {name}{' '}
+            <DropdownMenu.ItemIndicator asChild>
+              <Check />
+            </DropdownMenu.ItemIndicator>
+          </strong>
+          <span>{speed}</span>
+          <small>{note}</small>
+        </DropdownMenu.RadioItem>
+      ))}
+    </DropdownMenu.RadioGroup>
+  );
+}
+
+function Paces() {
+  const [game, party] = [useGame(), useParty()];
+  const paces = pacesOf(game.rules);
+  if (paces.length < 2 || modeOf(game.rules, party).kind === 'vessel') return null;
+  return (
+    <DropdownMenu.RadioGroup
+      value={party.pace}
+      aria-label="Pace"
+      onValueChange={(pace) => void order({ type: 'set-pace', pace })}
+    >
+      <DropdownMenu.Label>Pace</DropdownMenu.Label>
+      {paces.map((pace) => (
+        <DropdownMenu.RadioItem key={pace} value={pace}>
+          <strong>
+            {game.rules.paces[pace]!.name}{' '}
+            <DropdownMenu.ItemIndicator asChild>
+              <Check />
+            </DropdownMenu.ItemIndicator>
+          </strong>
+          <span>{numeral(milesADay(game, { ...party, pace }))} miles a day</span>
+          <small>{game.rules.paces[pace]!.note}</small>
+        </DropdownMenu.RadioItem>
+      ))}
+    </DropdownMenu.RadioGroup>
+  );
+}
+
+function Choices() {
+  const { here, open, stuck } = choicesAt(situationOf(useCampaign(), useGame(), useParty()));
+  return (
+    <>
+      <Modes title="In this hex" choices={here} />
+      <Paces />
+      <Modes title="Way of travel" choices={open} />
+      <Modes title="No way out of this hex" choices={stuck} />
+    </>
+  );
+}
+
+/** A bare icon while the party walks at its usual pace. Otherwise it has a line of its own. */
+export function TravelMenu() {
+  const [campaign, game, party] = [useCampaign(), useGame(), useParty()];
+  const choosing = useTravel((state) => state.choosing);
+  if (!hasTravelChoice(campaign)) return null;
+  const { rules } = game;
+  const mode = modeOf(rules, party);
+  const pace = mode.kind === 'vessel' ? undefined : rules.paces[party.pace];
+  const isPlain = party.mode === FOOT && party.pace === paceIdIn(rules, USUAL_PACE);
+  const hold = rules.modes[party.craft.aboard ?? ''];
+  const miles = milesADay(game, party);
+  const details = [
+    pace && `${pace.name.toLowerCase()} pace`,
+    miles && `${numeral(miles)} miles a day`,
+    hold && `${hold.name.toLowerCase()} aboard`,
+  ].filter(Boolean);
+  const name = (mode.kind !== 'foot' && party.craft.name) || mode.name;
+  return (
+    <DropdownMenu.Root modal={false} open={choosing} onOpenChange={(choosing) => useTravel.setState({ choosing })}>
+      <Hint
+        text={
+          <>
+            Way of travel <kbd>{keyText(TRAVEL_ACTIONS['travel-mode'].keys![0]!)}</kbd>
+          </>
+        }
+        side="left"
+      >
+        <DropdownMenu.Trigger className={`quiet ${isPlain ? '' : 'travel-mode'}`} aria-label={`Way of travel: ${name}`}>
+          {isPlain ? (
+            <Footprints />
+          ) : (
+            <>
+              <ModeIcon icon={iconOfMode(mode)} />
+              <strong>{name}</strong>
+              <span className="muted">{details.join(', ')}</span>
+            </>
+          )}
+        </DropdownMenu.Trigger>
+      </Hint>
+      <DropdownMenu.Portal container={document.getElementById('floating')}>
+        <DropdownMenu.Content
+          className="menu travel-menu"
+          align="end"
+          sideOffset={4}
+          collisionPadding={8}
+          // The button would take the focus back, and with it the next Enter.
+          onCloseAutoFocus={(event) => event.preventDefault()}
+        >
+          <Choices />
+        </DropdownMenu.Content>
+      </DropdownMenu.Portal>
+    </DropdownMenu.Root>
+  );
+}

@@ -1,0 +1,3 @@
+import { campaignStore } from '../create-store';
+
+export const useTravel = campaignStore({ choosing: false });
