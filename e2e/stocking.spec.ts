@@ -31,7 +31,7 @@ test('a generated region opens stocked, and an entry is rerolled, locked and tol
 test('a drawn map is stocked from a pack file, after a preview, as one step', async ({ app }) => {
   const gm = await app.start();
   await gm.newCampaign();
-  await gm.click('Prep', 'Area', 'Stock the map…');
+  await gm.click('Prep', 'Select', 'Stock the map…');
   const preview = gm.dialog.getByRole('region', { name: 'Preview' });
   await gm.fill({ Seed: 1, Density: '0.5' });
   await expect(gm.dialog).toContainText('This writes 48 hexes');

@@ -159,7 +159,23 @@ describe('generate', () => {
     expect(runCli('generate', '-o', at('0.coldtrail')).err).toContain('--force');
   });
 
+  it('stocks it, from a pack too, unless it is to be bare', () => {
+    const at = scratch();
+    const pack = at('mine.txt', '# sight (instead)\n## Ours\nsee: A.\ngm: B.\nrumour: C.');
+    const [stocked, bare] = [['--pack', pack], ['--bare']].map((flags, index) => {
+      expect(runCli('generate', ...flags, '-o', at(`${index}.coldtrail`)).status).toBe(0);
+      const { records, maps } = contentsOf(at(`${index}.coldtrail`));
+      const notes = [...maps.get('1').records.get('place').values()].map((place) => place.notes);
+      return { notes, on: records.get('rules').get('').encounters.on, hasPages: records.has('page') };
+    });
+    expect(stocked).toEqual({ notes: expect.arrayContaining(['**Ours.** B.']), on: true, hasPages: true });
+    expect({ ...bare, notes: bare.notes.join('') }).toEqual({ notes: '', on: false, hasPages: false });
+    const broken = runCli('generate', '--pack', at('bad.txt', '# tree\n[oak'), '-o', at('2.coldtrail'));
+    expect(broken).toMatchObject({ status: 1, err: expect.stringContaining('In “bad”, line 2') });
+  });
+
   it.each([
+    [['--density', '2'], 1, 'at density'],
     [['--columns', '2001'], 1, 'at most 2000'],
     [['--water', '2'], 1, 'at water'],
     [['--seed', 'abc'], 2, '--seed takes a number'],

@@ -1,11 +1,14 @@
 import { describe, expect, it } from 'vitest';
 import { refusalOf } from '../../src/core/base/refusal';
 import { execute, perform } from '../../src/core/campaign/commands/execute';
+import { FIRST_PARTY, createCampaign } from '../../src/core/campaign/create';
+import { clipOf } from '../../src/core/campaign/editing/clip';
 import { hexesBetween } from '../../src/core/hex/grid';
 import { USUAL_STOCKING } from '../../src/core/stocking/options';
 import { reroll, stock } from '../../src/core/stocking/stock';
 import { placeAt } from '../../src/core/world/land';
 import { keptBecause } from '../../src/core/world/stocked';
+import { PLAN } from '../support/campaign';
 import { bare, deadLinksIn, entriesOf, pagesOf, placesOf, region, textsOf } from './regions';
 
 const stocking = (campaign, options = {}) => stock(campaign, { ...USUAL_STOCKING, seed: 5, ...options }).command;
@@ -48,6 +51,14 @@ describe('stocking', () => {
     expect(execute(campaign, stocking(campaign, { hexes, seed: 6 }))).toBeNull();
     perform(campaign, stocking(campaign));
     expect(pagesOf(campaign, 'introduction')).toHaveLength(1);
+    expect(deadLinksIn(campaign)).toEqual([]);
+  });
+
+  it('gives a blank map a village, with leads', () => {
+    const campaign = createCampaign({ ...PLAN, columns: 16, rows: 12 }, 1);
+    perform(campaign, stocking(campaign, { village: true }));
+    expect(withSite(campaign, 'village')).toMatchObject([{ hex: campaign.get('party', FIRST_PARTY).at }]);
+    expect(pagesOf(campaign, 'rumour').filter(({ stocked }) => stocked.facts.kind === 'lead')).toHaveLength(3);
     expect(deadLinksIn(campaign)).toEqual([]);
   });
 
@@ -138,6 +149,26 @@ describe('a reroll', () => {
     const shrine = first(campaign, 'shrine');
     perform(campaign, { type: 'key', hex: shrine.hex, notes: `${shrine.notes} Mine.` });
     expect(why({ hex: shrine.hex })).toContain('has been edited');
+  });
+
+  it('comes with the next stocking to a place whose texts were cleared', () => {
+    const campaign = region(1);
+    const { rumour, hex } = rumoured(campaign);
+    perform(campaign, { type: 'key', hex, notes: '', playerNotes: '' });
+    perform(campaign, stocking(campaign));
+    expect(campaign.get('page', rumour.id).playerNotes).toContain(placeAt(campaign, hex).stocked.facts.rumour);
+  });
+
+  it('is not on offer for a copy, but follows a place that is moved', () => {
+    const campaign = region(1);
+    const { rumour, hex } = rumoured(campaign);
+    const [copy, moved] = [20, 21].map((col) => ({ col, row: 0 }));
+    perform(campaign, { type: 'paste', clip: clipOf(campaign, [hex]), from: hex, to: copy });
+    expect(keptBecause(placeAt(campaign, copy))).toBe('written');
+    perform(campaign, { type: 'move', hexes: [hex], from: hex, to: moved });
+    perform(campaign, reroll(campaign, { hex: moved }, 1));
+    expect(campaign.get('page', rumour.id)).toMatchObject({ marks: { hex: moved } });
+    expect(campaign.get('page', rumour.id).playerNotes).toContain(placeAt(campaign, moved).stocked.facts.rumour);
   });
 
   it('is still on offer after a place that the entry links to is renamed', () => {

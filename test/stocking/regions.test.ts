@@ -30,6 +30,7 @@ const OTHERS = [
   region(7, { cold: 0.1, wetness: 0.9 }),
   region(8, { cold: 0.25, wetness: 0.1 }),
   region(9, { cold: 1, water: 0.9 }),
+  region(125, { cold: 1, water: 0, wetness: 1 }),
   region(10, { people: 0 }),
 ];
 
@@ -143,7 +144,18 @@ it('shares fewer than a fifth of its sentences with any other seed’s region', 
     return Math.max(...lists.flatMap((ours) => lists.map((theirs) => (ours === theirs ? 0 : shared(ours, theirs)))));
   };
   expect(worst(sentencesOf)).toBeLessThan(0.2);
-  expect(worst(maskedSentencesOf)).toBeLessThan(0.3);
+  expect(worst(maskedSentencesOf)).toBeLessThan(0.2);
+});
+
+it('gives a travelling party encounters from its tables, with their dice rolled', () => {
+  const campaign = region(1);
+  perform(campaign, { type: 'add-member', party: FIRST_PARTY, sheet: sheet(), guide: true });
+  perform(campaign, { type: 'begin', party: FIRST_PARTY });
+  const always = (kind, { purpose }) => (kind === 'encounter' && purpose.includes('check') ? 1 : undefined);
+  perform(campaign, { type: 'travel', party: FIRST_PARTY, route: [0] }, always);
+  const { at, encounter } = campaign.get('party', FIRST_PARTY);
+  expect(encounter.why.text).toContain(terrainAt(campaign, at).name);
+  expect(encounter.text).not.toMatch(/\dd\d|\[/);
 });
 
 it('is the same for the same seed', () => {

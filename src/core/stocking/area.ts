@@ -41,8 +41,16 @@ export function roomyHex(stocker: Stocker, hexes: Hex[]): Hex | undefined {
     .reduce((best, each) => (each.crowd < best.crowd ? each : best)).hex;
 }
 
-/** Hides a new lair or ruin in one of these hexes. False if there is no room, or the legend has neither. */
-export function addSite(stocker: Stocker, hexes: Hex[]): boolean {
+function putSite(stocker: Stocker, hex: Hex, site: string, table: string): void {
+  const names = Array.from({ length: 4 }, () => stocker.write(hex, {}, (writer) => writer.line(`${site} name`)));
+  const name = names.find((each) => stocker.isFree(each))?.slice(0, 100) ?? '';
+  stocker.claim(name);
+  stocker.draft.put('place', hexKey(hex), { ...EMPTY_PLACE, name, sites: [site] });
+  stocker.sites.push({ hex, table });
+}
+
+/** Hides a new lair or ruin in one of these hexes. */
+export function addSite(stocker: Stocker, hexes: Hex[]): void {
   const { draft, random } = stocker;
   const kinds = draft.the('legend').sites.filter(({ id }) => id === 'lair' || id === 'ruin');
   const hex =
@@ -50,16 +58,19 @@ export function addSite(stocker: Stocker, hexes: Hex[]): boolean {
       stocker,
       hexes.filter((each) => keyedNear(stocker, each, 1) === 0),
     ) ?? roomyHex(stocker, hexes);
-  if (!hex || !kinds.length) return false;
+  if (!hex || !kinds.length) return;
   const count = (table: string) => stocker.sites.filter((site) => site.table === table).length;
   const { id } =
     kinds.find((kind) => kind.id === (count('lair') <= count('ruin') ? 'lair' : 'ruin')) ?? random.pick(kinds);
-  const names = Array.from({ length: 4 }, () => stocker.write(hex, {}, (writer) => writer.line(`${id} name`)));
-  const name = names.find((each) => stocker.isFree(each))?.slice(0, 100) ?? '';
-  stocker.claim(name);
-  draft.put('place', hexKey(hex), { ...EMPTY_PLACE, name, sites: [id] });
-  stocker.sites.push({ hex, table: id });
-  return true;
+  putSite(stocker, hex, id, id);
+}
+
+export function foundVillage(stocker: Stocker, home: Hex, land: Hex[]): void {
+  const [hex] = land
+    .filter((each) => isEmpty(stocker, each))
+    .sort((a, b) => distance(stocker.draft.grid, home, a) - distance(stocker.draft.grid, home, b));
+  if (hex && stocker.draft.the('legend').sites.some(({ id }) => id === 'village'))
+    putSite(stocker, hex, 'village', 'settlement');
 }
 
 /** Makes sure that there are enough places for leads from the start. `open` are those yet to be written. */

@@ -12,6 +12,8 @@ export interface StockOptions {
   encounters: boolean;
   /** Rerolls what was stocked before, unless it must be kept. */
   again: boolean;
+  /** Puts a village in the empty hex nearest the party, for a map that has nowhere to start from. */
+  village: boolean;
 }
 
-export const USUAL_STOCKING = { density: 0.22, encounters: true, again: false };
+export const USUAL_STOCKING = { density: 0.22, encounters: true, again: false, village: false };

@@ -9,6 +9,8 @@ import { bearing } from './journey';
 import { charactersIn, peopleFields, writePeople } from './people';
 import type { Stocker } from './stocker';
 
+const RETRIES = 10;
+
 export const paragraphs = (...texts: (string | false | undefined)[]): string => texts.filter(Boolean).join('\n\n');
 
 /** The text of a site that is not seen on arriving with the rest of its hex. */
@@ -28,22 +30,29 @@ export function writePlace(stocker: Stocker, hex: Hex, needed: string[] = []): v
   const [chief, ...others] = stocker.sitesInOrder(hex);
   const table = chief ? stocker.tableFor(chief) : 'landmark';
   const fields = [...needed, ...(before?.table === table ? peopleFields(stocker, before.id) : [])];
-  const { see, gm, people, cards, told } = stocker.write(hex, {}, (writer) => {
-    writer.open(table, fields);
-    return {
-      see: writer.field('see'),
-      gm: writer.field('gm'),
-      people: charactersIn(writer),
-      cards: writer.cards,
-      told: {
-        title: writer.title,
-        rumour: writer.field('rumour'),
-        sign: writer.field('sign'),
-        meet: writer.field('meet'),
-        who: writer.phrase('who'),
-      },
-    };
-  });
+  const roll = () =>
+    stocker.write(hex, {}, (writer) => {
+      writer.open(table, fields);
+      return {
+        see: writer.field('see'),
+        gm: writer.field('gm'),
+        people: charactersIn(writer),
+        cards: writer.cards,
+        told: {
+          title: writer.title,
+          rumour: writer.field('rumour'),
+          sign: writer.field('sign'),
+          meet: writer.field('meet'),
+          who: writer.phrase('who'),
+        },
+      };
+    });
+  let rolled = roll();
+  // Once a deck has run out, a card can come again in the very same words.
+  for (let left = RETRIES; left > 0 && [rolled.see, rolled.gm].some((text) => stocker.texts.has(text)); left--)
+    rolled = roll();
+  const { see, gm, people, cards, told } = rolled;
+  stocker.texts.add(see).add(gm);
   const id = before?.id ?? newId(draft);
   const isSecret = chief && concealmentOf(draft, hex, chief.id) === 'secret';
   const { holder = '', wanter = '' } = before?.facts ?? {};

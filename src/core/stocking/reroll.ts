@@ -10,7 +10,7 @@ import { writeFaction } from './factions';
 import { writeIntroduction } from './introduction';
 import { writePerson } from './people';
 import { writePlace, writeSign, writeTies } from './places';
-import { subjectsFor, writeRumour, type RumourKind } from './rumours';
+import { LEAD_DAYS, subjectsFor, writeRumour, type RumourKind } from './rumours';
 import type { Stocker } from './stocker';
 
 export type Target = { hex: Hex } | { page: string };
@@ -104,10 +104,15 @@ function rewritePage(stocker: Stocker, id: string, page: Page): boolean {
     return hex !== undefined;
   }
   const [teller, kind] = [tellerOf(stocker, page), facts.kind as RumourKind];
-  const others = teller ? subjectsFor(stocker, teller, kind).slice(0, 4) : [];
-  const subject = others.length ? stocker.random.pick(others) : stocker.hexOf(facts.subject);
-  if (teller && subject) writeRumour(stocker, teller, subject, kind, id);
-  return Boolean(teller && subject);
+  if (!teller) return false;
+  const others = subjectsFor(stocker, teller, kind, 4);
+  if (kind === 'lead' && !others.length)
+    others.push(...subjectsFor(stocker, teller, 'true', 12).filter((hex) => stocker.days(teller, hex) <= LEAD_DAYS));
+  const subject = others.length ? stocker.random.pick(others) : kind === 'false' && stocker.hexOf(facts.subject);
+  if (!subject)
+    throw new Refusal('missing', 'Everything near enough has its rumour. Reroll the place that this one tells of.');
+  writeRumour(stocker, teller, subject, kind, id);
+  return true;
 }
 
 export function rerollPage(stocker: Stocker, id: string): void {

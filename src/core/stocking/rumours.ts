@@ -2,7 +2,7 @@
 import type { Hex } from '../hex/geometry';
 import { labelOf } from '../hex/grid';
 import { placeAt } from '../world/land';
-import type { Stocker } from './stocker';
+import { NEAR_DAYS, type Stocker } from './stocker';
 
 export const LEAD_DAYS = 2;
 
@@ -17,11 +17,12 @@ export function writeRumour(stocker: Stocker, teller: Hex, subject: Hex, kind: R
   const stocked = stocker.stockedAt(subject)!;
   const { name } = placeAt(draft, subject);
   const { title, who, rumour } = stocked.facts;
-  const aside = name ? labelOf(draft.grid, subject) : title;
+  const number = name && ` (${labelOf(draft.grid, subject)})`;
+  const truth = kind !== 'false' && who ? `, home to ${who}` : '';
   const given = {
     town: stocker.isHidden(teller) ? 'the settlement' : stocker.link(teller),
     way: stocker.way(teller, subject),
-    subject: { text: `${stocker.link(subject)} (${aside})${who ? `, home to ${who}` : ''}`, hidden: true },
+    subject: { text: stocker.link(subject) + number + truth, hidden: true },
     said: rumour,
   };
   const table = kind === 'false' ? 'false rumour' : 'rumour';
@@ -42,20 +43,21 @@ export function writeRumour(stocker: Stocker, teller: Hex, subject: Hex, kind: R
 }
 
 /** What a rumour of this kind could be about that none is about yet, nearest first. */
-export function subjectsFor(stocker: Stocker, teller: Hex, kind: RumourKind): Hex[] {
+export function subjectsFor(stocker: Stocker, teller: Hex, kind: RumourKind, most: number): Hex[] {
   const taken = new Set(stocker.pages().map(({ page }) => page.stocked?.facts.subject));
   const free = stocker.stockedHexes().filter((hex) => {
     const { id, table, facts } = stocker.stockedAt(hex)!;
     if (taken.has(id) || stocker.isSecret(hex)) return false;
     return kind === 'false' ? table === 'landmark' : facts.rumour && (kind === 'true' || LEAD_TABLES.includes(table));
   });
-  if (kind !== 'lead') {
-    // A site is worth a longer walk than a landmark.
-    const near = stocker.nearest(teller, free);
-    const isSite = (hex: Hex) => ADVENTURES.includes(stocker.stockedAt(hex)!.table);
-    return [...near.filter(isSite), ...near.filter((hex) => !isSite(hex))];
-  }
-  return stocker.nearest(teller, free).filter((hex) => stocker.days(teller, hex) <= LEAD_DAYS);
+  // A site is worth a longer walk than a landmark.
+  const isSite = (hex: Hex) => ADVENTURES.includes(stocker.stockedAt(hex)!.table);
+  const near = stocker.nearest(teller, free);
+  const isClose = (hex: Hex) => {
+    const days = stocker.days(teller, hex);
+    return kind === 'lead' ? days <= LEAD_DAYS : days <= NEAR_DAYS || days === Infinity;
+  };
+  return [...near.filter(isSite), ...near.filter((hex) => !isSite(hex))].values().filter(isClose).take(most).toArray();
 }
 
 /** Settlements take turns, so that each has a share of what there is to tell. */
@@ -66,7 +68,7 @@ export function spreadRumours(stocker: Stocker, tellers: Hex[]): void {
       const kind = round < 2 ? 'true' : 'false';
       if (isVillage && round === 1 && stocker.random.share() < 0.5) continue;
       if (isVillage && round === 2 && stocker.random.share() < 0.35) continue;
-      const subjects = subjectsFor(stocker, teller, kind).slice(0, kind === 'true' ? 1 : 6);
+      const subjects = subjectsFor(stocker, teller, kind, kind === 'true' ? 1 : 6);
       if (subjects.length) writeRumour(stocker, teller, stocker.random.pick(subjects), kind);
     }
 }

@@ -10,7 +10,7 @@ import { Draft } from '../store/draft';
 import type { MapView } from '../store/view';
 import { placeAt } from '../world/land';
 import { isUnwritten } from '../world/stocked';
-import { LEADS, addLeadSites, addSite, landToStock, roomyHex } from './area';
+import { LEADS, addLeadSites, addSite, foundVillage, landToStock, roomyHex } from './area';
 import { moorBoats } from './boats';
 import { writeEncounters } from './encounters';
 import { foundFactions } from './factions';
@@ -54,12 +54,16 @@ export function stock(view: MapView, options: StockOptions): { command: StockCom
   const isOpen = (hex: Hex) => inArea.has(hexKey(hex)) && isUnwritten(placeAt(draft, hex));
   const wanted = Math.ceil(land.length * options.density);
 
-  for (const hex of options.again ? land : [])
-    if (stocker.stockedAt(hex) && !stocker.stockedAt(hex)!.of) refusalOf(() => rerollPlace(stocker, hex));
+  // An entry that the GM has cleared is rerolled too, since others may still tell of it.
+  for (const hex of land) {
+    const { stocked } = placeAt(draft, hex);
+    if (stocked && (isOpen(hex) || (options.again && !stocked.of))) refusalOf(() => rerollPlace(stocker, hex));
+  }
 
   const hasBegun = stocker
     .pages()
     .some(({ page }) => page.stocked?.table === 'introduction' || page.stocked?.facts.kind === 'lead');
+  if (options.village) foundVillage(stocker, home, land);
   const towns = stocker.sitesOf('settlement').filter((hex) => inArea.has(hexKey(hex)));
   const start = hasBegun ? undefined : isAmong(towns, home) ? home : stocker.nearest(home, towns, Infinity)[0];
   if (start) addLeadSites(stocker, start, land, isOpen);
@@ -69,7 +73,7 @@ export function stock(view: MapView, options: StockOptions): { command: StockCom
     addSite(stocker, land);
 
   // A hex that has only a name is the GM's idea, which a random landmark would not match.
-  const fresh = land.filter((hex) => placeAt(draft, hex).sites.length && isOpen(hex));
+  const fresh = land.filter((hex) => placeAt(draft, hex).sites.length && isOpen(hex) && !placeAt(draft, hex).stocked);
   for (const hex of fresh) writePlace(stocker, hex);
   let keyed = land.filter(isKeyed).length;
   for (const source of fresh.filter((hex) => stocker.stockedAt(hex)!.facts.sign && !stocker.isSecret(hex))) {
@@ -88,11 +92,10 @@ export function stock(view: MapView, options: StockOptions): { command: StockCom
   const hasFactions = stocker.pages().some(({ page }) => page.stocked?.table === 'faction');
   const isLarge = fresh.filter((hex) => isAmong(towns, hex)).length >= 6;
   const factions = !hasFactions || isLarge ? foundFactions(stocker, fresh) : [];
-  if (start)
-    for (const hex of subjectsFor(stocker, start, 'lead').slice(0, LEADS)) writeRumour(stocker, start, hex, 'lead');
+  if (start) for (const hex of subjectsFor(stocker, start, 'lead', LEADS)) writeRumour(stocker, start, hex, 'lead');
   const tellers = towns.filter((hex) => isAmong(fresh, hex) && !(start && isAmong([start], hex)));
   spreadRumours(stocker, tellers);
-  const [bait] = start ? subjectsFor(stocker, start, 'false') : [];
+  const [bait] = start ? subjectsFor(stocker, start, 'false', 1) : [];
   if (start && bait) writeRumour(stocker, start, bait, 'false');
   for (const hex of fresh) writeTies(stocker, hex);
   if (!hasBegun && inArea.has(hexKey(home))) moorBoats(stocker, home, land.filter(isKeyed));

@@ -23,6 +23,8 @@ import { Dealer, Unfit, Writer, type Fact } from './writer';
 
 /** In hexes: how far off a place can be and still be spoken of as near. */
 export const NEAR = 12;
+/** And in days, since a near place may lie a long way round a lake. */
+export const NEAR_DAYS = 5;
 const TRIES = 12;
 
 const FACT_TABLES: Record<string, string[]> = {
@@ -43,6 +45,8 @@ export class Stocker {
   readonly days: DayCounter;
   /** Every hex that has a site, with the table of its chief one. */
   readonly sites: { hex: Hex; table: string }[] = [];
+  /** What places say already. */
+  readonly texts = new Set<string>();
   /** How many places and pages bear each name. */
   private readonly bearers = new Map<string, number>();
   private readonly hexes = new Map<string, Hex>();
@@ -61,6 +65,7 @@ export class Stocker {
     for (const key of draft.keys('place').sort()) {
       const [hex, place] = [hexFromKey(key), draft.get('place', key)!];
       remember(place.name, place.stocked);
+      if (place.stocked) this.texts.add(place.playerNotes).add(place.notes);
       if (place.stocked && !isUnwritten(place)) this.hexes.set(place.stocked.id, hex);
       if (place.sites.length) this.sites.push({ hex, table: this.tableFor(this.sitesInOrder(hex)[0]!) });
     }
@@ -186,7 +191,10 @@ export class Stocker {
       hex,
       this.sites.flatMap((site) => (tables.includes(site.table) ? site.hex : [])),
     );
-    const found = near.find((each) => !(isOpen ? this.isHidden(each) : this.isSecret(each)));
+    const found = near
+      .filter((each) => !(isOpen ? this.isHidden(each) : this.isSecret(each)))
+      .slice(0, 3)
+      .find((each) => this.days(hex, each) <= NEAR_DAYS);
     return found && this.factAbout(found, hex);
   }
 

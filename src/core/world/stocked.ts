@@ -47,3 +47,7 @@ export function keptBecause(entry: Written): 'written' | 'edited' | 'locked' | '
   if (entry.stocked.digest !== digestOf(entry)) return 'edited';
   return entry.stocked.locked ? 'locked' : entry.revealed ? 'revealed' : undefined;
 }
+
+/** The title of a stocked entry's story, for as long as its notes still tell it. */
+export const storyOf = ({ stocked, notes }: Written): string | undefined =>
+  stocked?.facts.title && notes.includes(stocked.facts.title) ? stocked.facts.title : undefined;

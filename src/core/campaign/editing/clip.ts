@@ -124,6 +124,12 @@ export function paste(draft: Draft, clip: Clip, from: Hex, to: Hex): void {
   const moved = (hex: Hex) => transposed(grid, hex, from, to, 0);
   const landing = clip.places.filter(({ hex }) => onMap(grid, moved(hex)));
   const cut = sameHex(from, to) ? [] : landing.flatMap(({ hex }) => (draft.get('place', hexKey(hex)) ? [] : hex));
+  // A copy is the GM's own, since the rumours and people of a stocked place belong to the original.
+  const wasCut = holding(cut);
+  const places = clip.places.map(({ hex, place }) => {
+    const { stocked, ...own } = place;
+    return { hex, place: stocked && (wasCut(hex) || sameHex(from, to)) ? place : own };
+  });
   erase(
     draft,
     clip.hexes.map(moved).filter((hex) => onMap(grid, hex)),
@@ -133,7 +139,6 @@ export function paste(draft: Draft, clip: Clip, from: Hex, to: Hex): void {
     draft,
     landing.map(({ hex, place }) => ({ hex: moved(hex), name: place.name })),
   );
-  stamp(draft, clip, from, to);
-  const wasCut = holding(cut);
+  stamp(draft, { ...clip, places }, from, to);
   if (cut.length) followMoves(draft, (hex) => (wasCut(hex) ? moved(hex) : undefined));
 }

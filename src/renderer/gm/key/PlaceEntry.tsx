@@ -2,13 +2,14 @@ import type { Hex } from '../../../core/hex/geometry';
 import { labelOf } from '../../../core/hex/grid';
 import type { MapView } from '../../../core/store/view';
 import { placeAt, regionAt, sitesAt, terrainAt } from '../../../core/world/land';
+import { storyOf } from '../../../core/world/stocked';
 import { useCampaign } from '../store';
 import { Entry } from './Entry';
 import { goTo } from './go-to';
 
 /** A place with no name goes by what is there. */
 export const placeTitle = (view: MapView, hex: Hex): string =>
-  placeAt(view, hex).name || (sitesAt(view, hex)[0] ?? terrainAt(view, hex)).name;
+  placeAt(view, hex).name || sitesAt(view, hex)[0]?.name || storyOf(placeAt(view, hex)) || terrainAt(view, hex).name;
 
 export function placeFacts(view: MapView, hex: Hex): string {
   const { secretSites } = placeAt(view, hex);

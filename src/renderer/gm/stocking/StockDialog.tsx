@@ -3,12 +3,13 @@ import { useDeferredValue, useMemo, useState } from 'react';
 import { Refusal } from '../../../core/base/refusal';
 import { counted, listOf } from '../../../core/base/words';
 import { execute } from '../../../core/campaign/commands/execute';
-import type { Hex } from '../../../core/hex/geometry';
+import { hexFromKey, type Hex } from '../../../core/hex/geometry';
 import { MOST_HEXES } from '../../../core/stocking/area';
 import { USUAL_STOCKING, type StockOptions } from '../../../core/stocking/options';
 import { packsOf } from '../../../core/stocking/standard-pack';
 import { stock } from '../../../core/stocking/stock';
 import type { Campaign } from '../../../core/store/campaign';
+import { siteWith } from '../../../core/world/land';
 import { Segments, Tick } from '../../ui/fields';
 import { Modal } from '../dialogs/Modal';
 import { ask, send } from '../service';
@@ -43,9 +44,13 @@ function rehearse(campaign: Campaign, options: StockOptions) {
 /** Stocks the whole map, or the `selection` if there is one. */
 export function StockDialog({ selection }: { selection: Hex[] }) {
   const campaign = useCampaign();
+  const [isUnsettled] = useState(
+    () => !campaign.keys('place').some((key) => siteWith(campaign, hexFromKey(key), 'settled')),
+  );
   const [options, setOptions] = useState<StockOptions>(() => ({
     ...USUAL_STOCKING,
     seed: freshSeed(),
+    village: isUnsettled,
     hexes: selection.length ? selection : undefined,
   }));
   const set = (part: Partial<StockOptions>) => setOptions({ ...options, ...part });
@@ -85,6 +90,11 @@ export function StockDialog({ selection }: { selection: Hex[] }) {
           <Tick on={options.encounters} onChange={(encounters) => set({ encounters })}>
             Write encounter tables, and switch them on
           </Tick>
+          {isUnsettled && (
+            <Tick on={options.village} onChange={(village) => set({ village })}>
+              Add a village to start from
+            </Tick>
+          )}
           <Tick on={options.again} onChange={(again) => set({ again })}>
             Reroll the hexes that were stocked before
           </Tick>

@@ -22,6 +22,8 @@ export function StockedTools({ subject }: { subject: Subject }) {
   const why = entry && keptBecause(entry);
   if (!entry?.stocked || isUnwritten(entry) || (why && why !== 'locked')) return null;
   const { locked } = entry.stocked;
+  // A row of the book is a subject with more fields.
+  const target = 'hex' in subject ? { hex: subject.hex } : { page: subject.page };
   return (
     <>
       <Hint text="Reroll, with all that tells of it">
@@ -41,7 +43,7 @@ export function StockedTools({ subject }: { subject: Subject }) {
           className="quiet"
           aria-label="Lock"
           aria-pressed={locked}
-          onClick={() => void send({ type: 'lock-entry', entry: subject, locked: !locked })}
+          onClick={() => void send({ type: 'lock-entry', entry: target, locked: !locked })}
         >
           {locked ? <Lock /> : <LockOpen />}
         </button>
