@@ -33,6 +33,7 @@ for (const [top, shifted, Offset] of LAYOUTS) {
         Seed: 3,
         Hexes: top === 'flat' ? 'Flat tops' : 'Pointy tops',
         Offset,
+        'Stock it with people, lairs and rumours': false,
       });
       await gm.dialog.getByRole('img', { name: 'Preview' }).locator('[aria-busy=false]').waitFor();
       await gm.confirm('Create');
