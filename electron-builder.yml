@@ -8,6 +8,8 @@ files: [out/**, resources/icon.png, '!out/.stamp', '!out/bench', '!node_modules'
 npmRebuild: false
 # So that it can be read without the app.
 asarUnpack: out/licences.txt
+# The shipped games and their JSON Schema, for a GM to start from.
+extraResources: [{ from: resources/games, to: games }]
 
 # On Linux the .deb declares this, from resources/linux.
 fileAssociations:

@@ -2,8 +2,10 @@ import { expect, test } from './support/app';
 
 const PAGES = [
   'Campaign',
+  'Game',
   'Calendar',
   'Travel',
+  'Ways to travel',
   'Terrain and sites',
   'Weather tables',
   'Weather',

@@ -1,8 +1,36 @@
 import { counted } from '../core/base/words';
+import { BLOCK_LISTS, blocksAt } from '../core/campaign/editor/blocks';
+import { nounOf } from '../core/campaign/editor/fields';
+import type { RuleSet } from '../core/engine/settings';
 import { checkCampaign } from '../storage/check';
-import type { Terminal } from './terminal';
+import { readGameFile } from '../storage/game-file';
+import { report, section, type Terminal } from './terminal';
+
+function checkGame(path: string, terminal: Terminal): void {
+  const rulebook = readGameFile(path);
+  const { name, base } = rulebook.rules.game;
+  const holds = BLOCK_LISTS.flatMap((list) => {
+    const [{ length }, noun] = [blocksAt(rulebook, list), nounOf(list)];
+    return length ? counted(length, noun, noun.endsWith('s') ? `${noun}es` : undefined) : [];
+  });
+  terminal.out(`Sound: the game “${name}”, which extends ${base}, with ${holds.join(', ')}.\n`);
+  const unused = idleParts(rulebook.rules);
+  if (unused.length) report(terminal, section('Not in use', unused));
+}
+
+/** Blocks that were written for a module which is off. */
+function idleParts({ characters, triggers }: RuleSet): string[] {
+  const has = (...lists: object[]) => lists.some((list) => Object.keys(list).length > 0);
+  return [
+    ...(!characters.on && has(characters.stats, characters.marks, characters.tracks)
+      ? ['Its stats, marks and tracks, until rules.characters.on is true.']
+      : []),
+    ...(!triggers.on && has(triggers.list) ? ['Its triggers, until rules.triggers.on is true.'] : []),
+  ];
+}
 
 export function check(path: string, terminal: Terminal): void {
+  if (/\.json$/i.test(path)) return checkGame(path, terminal);
   const { campaign, steps, events } = checkCampaign(path);
   const { columns, rows } = campaign.grid;
   const holds = [

@@ -1,6 +1,7 @@
 import { Command, type CommandUnknownOpts } from '@commander-js/extra-typings';
 import { version } from '../../package.json';
 import { Refusal } from '../core/base/refusal';
+import { gameSchemaText } from '../formats/rule-set/json-schema';
 import { check } from './check';
 import { exportCampaign } from './export';
 import { printForecast } from './forecast';
@@ -44,6 +45,7 @@ function dispatch(args: string[], terminal: Terminal): Status {
   commands.generate.action(generateCampaign);
   commands.tables.action((path) => printTables(path, terminal));
   commands.check.action((path) => check(path, terminal));
+  commands.schema.action(() => terminal.out(gameSchemaText()));
 
   const program = throwing(new Command('coldtrail'), args).helpCommand(false).enablePositionalOptions();
   for (const command of Object.values(commands)) program.addCommand(throwing(command, args));

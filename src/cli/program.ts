@@ -108,8 +108,10 @@ export const makeCommands = () => ({
     .argument('<FILE>', 'one file to read', path),
 
   check: new Command('check')
-    .description('Read all of a campaign, and say that it is sound or name its fault.')
-    .argument('<CAMPAIGN>', 'one campaign', path),
+    .description('Read all of a campaign or a game file (.json), and say that it is sound or name its faults.')
+    .argument('<FILE>', 'one campaign or game file', path),
+
+  schema: new Command('schema').description('Print the JSON Schema of game files, for an editor to check them by.'),
 });
 
 type Commands = ReturnType<typeof makeCommands>;

@@ -121,8 +121,8 @@ it.each([[[]], [['walk']], [['run']], [['run', '--fast']], [['export', 'a', '--f
 );
 
 it.each([
-  [['check'], 'check needs one campaign.'],
-  [['check', 'a', 'b'], 'check needs one campaign.'],
+  [['check'], 'check needs one campaign or game file.'],
+  [['check', 'a', 'b'], 'check needs one campaign or game file.'],
   [['check', ''], 'It is empty.'],
   [['help'], 'There is no command “help”.'],
   [['generate', '-o', '--force'], '--output needs a value.'],

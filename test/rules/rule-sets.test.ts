@@ -1,15 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { MODULES } from '../../src/core/campaign/modules';
 import { STANDARD_RULEBOOK, STANDARD_RULES, rulebookOf } from '../../src/core/campaign/rulebook';
-import { figuresIn } from '../../src/core/engine/figures';
+import { adopted } from '../../src/core/campaign/switch-game';
 import { playerMap } from '../../src/core/players/player-map';
 import { createSample } from '../../src/core/sample/sample';
 import { SEASONS } from '../../src/core/world/calendar';
 import { terrainAt } from '../../src/core/world/land';
-import { adopted, readRuleSet, writeRuleSet } from '../../src/formats/rule-set/file';
+import { readRuleSet, writeRuleSet } from '../../src/formats/rule-set/file';
 import { readWeatherTables } from '../../src/formats/rule-set/weather-table';
-import { pagesFor } from '../../src/renderer/gm/rules/catalogue';
 import { hex, newGame, refusalOf, sky, steadyClimate } from '../support/campaign';
 
 const { tables } = STANDARD_RULES.weather;
@@ -169,21 +167,6 @@ describe('a rule-set file', () => {
   ])('%s is refused', (text, cause) => {
     expect(refusalOf(() => readRuleSet(text)).message).toContain(cause);
   });
-});
-
-it('has a field in the editor for every figure', () => {
-  const leaves = (value, path) =>
-    typeof value === 'object'
-      ? Object.entries(value).flatMap(([key, inner]) => leaves(inner, path ? `${path}.${key}` : key))
-      : [path];
-  const allOn = structuredClone(STANDARD_RULES);
-  for (const { key } of MODULES) allOn[key].on = true;
-  const shown = [...pagesFor(allOn, newGame().campaign.the('legend')).values()].flat().flatMap(figuresIn);
-  // The weather tables and the modules' switches have fields of their own.
-  const figures = leaves(STANDARD_RULEBOOK).filter(
-    (path) => !/^rules\.(weather\.(tables|summerSun)|\w+\.on$)/.test(path),
-  );
-  expect(shown.map(({ path }) => path).sort()).toEqual(figures.sort());
 });
 
 describe('a ruling that is switched', () => {

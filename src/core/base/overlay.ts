@@ -1,13 +1,17 @@
 export const isObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
-/** JSON Merge Patch (RFC 7396): objects are merged, null removes a field, and anything else replaces it. */
+/**
+ * JSON Merge Patch (RFC 7396): objects are merged, null removes a field, and anything else replaces it.
+ * A patch that names every field also gives their order.
+ */
 export function overlaid(base: unknown, over: unknown): unknown {
   if (!isObject(over)) return over;
-  const merged = new Map(Object.entries(isObject(base) ? base : {}));
+  const old = isObject(base) ? base : {};
+  const merged = new Map(Object.keys(old).every((key) => Object.hasOwn(over, key)) ? [] : Object.entries(old));
   for (const [key, value] of Object.entries(over)) {
     if (value === null) merged.delete(key);
-    else merged.set(key, overlaid(merged.get(key), value));
+    else merged.set(key, overlaid(Object.hasOwn(old, key) ? old[key] : undefined, value));
   }
   return Object.fromEntries(merged);
 }

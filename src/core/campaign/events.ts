@@ -97,11 +97,12 @@ const GM_EVENTS = {
   }),
 
   'rules-changed': eventType({
-    fields: { changes: z.array(z.string()) },
-    sentence: ({ changes }) => ({
+    /** `game` names the game, if it is now another. */
+    fields: { changes: z.array(z.string()), game: z.string().optional() },
+    sentence: ({ changes, game }) => ({
       tone: 'party',
-      text: 'The GM changes the rules from here on.',
-      detail: changes.join('; '),
+      text: game ? `From here on, the game is ${game}.` : 'The GM changes the rules from here on.',
+      detail: changes.join(game ? ' ' : '; '),
     }),
     forPlayers: GM_ONLY,
   }),

@@ -1,10 +1,10 @@
 import { canWalk } from '../engine/fitness';
-import { FOOT, modeIdIn } from '../engine/modes';
+import { modeIdIn } from '../engine/modes';
 import { paceIdIn } from '../engine/paces';
 import { partyIds } from '../engine/party';
 import { Trek, refitParties, type Simulation } from '../engine/trek';
-import { boatFor } from '../engine/vessels';
 import { dawnOf } from '../world/calendar';
+import { modeUnder } from './switch-game';
 
 /**
  * Brings the parties into line with the settings, after these have changed or play has been taken back under them.
@@ -18,8 +18,7 @@ export function fitPartiesToSettings(simulation: Simulation): void {
     const { party, game } = trek;
     if (!inPlay && !party.begun) party.clock = dawnOf(draft.the('calendar'), party.day);
     const { rules } = game;
-    const afloat = trek.here.terrain.shore ? boatFor(rules, trek.here) : undefined;
-    party.mode = modeIdIn(rules, party.mode) ?? afloat ?? FOOT;
+    party.mode = modeUnder(rules, party.mode, trek.here);
     party.craft.aboard &&= modeIdIn(rules, party.craft.aboard) ?? party.craft.aboard;
     party.pace = paceIdIn(rules, party.pace);
     for (const module of modules) if (!game.on.includes(module)) module.switchOff?.(trek);

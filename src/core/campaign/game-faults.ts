@@ -11,6 +11,8 @@ type Path = (string | number)[];
 export interface Fault {
   path: Path;
   message: string;
+  /** The name that leads nowhere, and those that it could have been. */
+  params?: { given: string; choices: string[] };
 }
 
 /** Past this many, the choices are not listed. */
@@ -23,6 +25,7 @@ export function faultsIn(rules: RuleSet): Fault[] {
     const alike = ids.length > MOST_LISTED ? ids.filter((each) => each.split(':')[0] === id.split(':')[0]) : ids;
     faults.push({
       path,
+      params: { given: id, choices: ids },
       message: `There is no ${what} “${id}”${alike.length ? `. Use one of: ${alike.join(', ')}` : ''}`,
     });
   };

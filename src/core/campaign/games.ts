@@ -5,7 +5,7 @@ import bx from '../../../resources/games/bx.json' with { type: 'json' };
 import mausritter from '../../../resources/games/mausritter.json' with { type: 'json' };
 import plain from '../../../resources/games/plain.json' with { type: 'json' };
 import reisa from '../../../resources/games/reisa.json' with { type: 'json' };
-import { overlaid } from '../base/overlay';
+import { isObject, overlaid } from '../base/overlay';
 import { Refusal } from '../base/refusal';
 import type { RuleSet } from '../engine/settings';
 import { STANDARD_RULEBOOK, rulebookSchema, type Rulebook } from './rulebook';
@@ -22,10 +22,17 @@ export const GAME_IDS = [...FILES.keys()];
 export const STANDARD_GAME = STANDARD_RULEBOOK.rules.game.base;
 const games = new Map([[STANDARD_GAME, STANDARD_RULEBOOK]]);
 
+/** A file laid over the game that it extends, as a JSON Merge Patch. A season's weather table is replaced whole. */
+export function extended(base: Rulebook, file: object): unknown {
+  const own = (file as { rules?: { weather?: { tables?: unknown } } }).rules?.weather?.tables;
+  const tables = Object.fromEntries(Object.keys(isObject(own) ? own : {}).map((season) => [season, null]));
+  return overlaid(overlaid(base, { rules: { weather: { tables } } }), file);
+}
+
 export function shippedGame(id: string): Rulebook {
   const file = FILES.get(id);
   if (!file) throw new Refusal('missing', `There is no game “${id}”. Use one of: ${GAME_IDS.join(', ')}.`);
-  if (!games.has(id)) games.set(id, rulebookSchema.strip().parse(overlaid(shippedGame(file.extends!), file)));
+  if (!games.has(id)) games.set(id, rulebookSchema.strip().parse(extended(shippedGame(file.extends!), file)));
   return games.get(id)!;
 }
 

@@ -7,6 +7,7 @@ import { Campaign, emptyContents } from '../store/campaign';
 import type { Kind, SoleKind } from '../store/kinds';
 import { WORLD_LAYERS, WORLD_MAP_KINDS, WORLD_RECORDS } from '../world/records';
 import { partySchema, ruleSetSchema } from './modules';
+import { formerGamesSchema } from './switch-game';
 
 /** Every kind of record in a campaign. Storage, undo and the windows all handle them alike. */
 export const RECORD_SCHEMAS = {
@@ -16,6 +17,7 @@ export const RECORD_SCHEMAS = {
   ...WEATHER_RECORDS,
   vessel: vesselSchema,
   rules: ruleSetSchema,
+  'former-games': formerGamesSchema,
   party: partySchema,
 };
 

@@ -1,7 +1,7 @@
 // What the journal says of a change to the rules, in the editor's words.
 import { same } from '../base/same';
 import { capitalised, fraction, numeral, spelledOut, worded } from '../base/words';
-import { ENGINE_FIGURES, figuresIn } from '../engine/figures';
+import { figuresIn } from '../engine/figures';
 import type { RuleSet, Visibility } from '../engine/settings';
 import { VISIBILITY_TEXT } from '../engine/words';
 import { saveEveryText, type SaveEvery } from '../rules/exposure/settings';
@@ -9,7 +9,8 @@ import { veerText } from '../rules/navigation/events';
 import { levelName } from '../rules/weather/settings';
 import { SEASONS } from '../world/calendar';
 import type { Legend } from '../world/legend';
-import { landFigures } from './land-figures';
+import { BLOCK_LISTS, type Block } from './editor/blocks';
+import { everyPageFor } from './editor/pages';
 import { MODULES } from './modules';
 import type { Rulebook } from './rulebook';
 
@@ -26,16 +27,16 @@ const TABLES: [path: string, name: string][] = [
 ];
 
 /** By path, with every module on, since a figure can change as its module goes off. */
-function labelsFor(given: RuleSet, legend: Legend): Map<string, string> {
-  const rules = { ...given, ...Object.fromEntries(MODULES.map(({ key }) => [key, { ...given[key], on: true }])) };
-  const blocks = [...ENGINE_FIGURES, ...landFigures(rules, legend), ...MODULES.flatMap((each) => each.figures(rules))];
+function labelsFor(rules: RuleSet, legend: Legend): Map<string, string> {
+  const blocks = [...everyPageFor(rules, legend).values()].flat();
   return new Map([
     ...TABLES,
     ['rules.weather.summerSun', 'The sun of a clear summer’s day'],
     ...MODULES.map(({ key, title }) => [`rules.${key}.on`, title] as const),
     ...blocks.flatMap((block) =>
       figuresIn(block).map(({ path, label }) => {
-        const alone = !block.columns && !/\.\d+$/.test(path) && label.split(' ').length >= WORDS_TO_STAND_ALONE;
+        const isLong = !block.columns && !/\.\d+$/.test(path) && label.split(' ').length >= WORDS_TO_STAND_ALONE;
+        const alone = isLong || label === block.title;
         return [path, alone ? label : `${block.title} › ${label.replace(': ', ' › ')}`] as const;
       }),
     ),
@@ -56,6 +57,15 @@ function valueText(rules: RuleSet, path: string, value: unknown): string {
 
 const isBranch = (value: unknown): value is Record<string, unknown> => typeof value === 'object' && value !== null;
 
+type Blocks = Record<string, Block>;
+
+function blockChanges(list: string, from: Blocks, to: Blocks): string[] {
+  const changes = Object.entries({ ...from, ...to }).flatMap(([id, { name }]) =>
+    same(from[id], to[id]) ? [] : `${list} › ${name}: ${from[id] ? (to[id] ? 'changed' : 'removed') : 'added'}`,
+  );
+  return changes.length ? changes : [`${list}: in a new order`];
+}
+
 /** The first few figures that differ, such as "Minutes of walking in a day: 480 to 600". */
 export function changesBetween(before: Rulebook, after: Rulebook, legend: Legend): string[] {
   const labels = labelsFor(after.rules, legend);
@@ -63,6 +73,7 @@ export function changesBetween(before: Rulebook, after: Rulebook, legend: Legend
     if (same(from, to)) return [];
     const path = keys.join('.');
     const name = labels.get(path) ?? capitalised(spelledOut(keys.filter((key) => key !== 'rules').join(' ')));
+    if (BLOCK_LISTS.includes(path)) return blockChanges(name, from as Blocks, to as Blocks);
     if (typeof to === 'boolean') return [`${name}: ${to ? 'on' : 'off'}`];
     if (!isBranch(from) && !isBranch(to))
       return [`${name}: ${valueText(before.rules, path, from)} to ${valueText(after.rules, path, to)}`];

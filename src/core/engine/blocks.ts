@@ -4,7 +4,7 @@ import { name } from '../base/limits';
 
 export const MOST_BLOCKS = 100;
 
-const ID_HELP = 'An id is small letters, digits and hyphens, and starts with a letter';
+export const ID_HELP = 'An id is small letters, digits and hyphens, and starts with a letter';
 
 export const idSchema = z
   .string()
@@ -22,8 +22,8 @@ export const wordsSchema = z.string().max(1000).default('');
 
 export const flag = z.boolean().default(false);
 
-/** What every named block has. `house` marks it as a house ruling. */
-export const NAMED = { name, house: flag };
+/** What every named block has. */
+export const NAMED = { name };
 
 /** Blocks by their ids, in the order that they are written. */
 export const blocksOf = <Block extends z.ZodType>(block: Block, most = MOST_BLOCKS) =>

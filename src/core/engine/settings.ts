@@ -43,7 +43,11 @@ export const ENGINE_SETTINGS = {
     summary: wordsSchema,
     source: wordsSchema,
     credit: z.string().max(4000).default(''),
-    house: z.array(z.string().max(200)).max(1000).default([]).describe('The paths of figures that are house rulings.'),
+    house: z
+      .array(z.string().max(200))
+      .max(1000)
+      .default([])
+      .describe('The paths of house rulings, such as rules.march. * is any one key, and ! in front lifts the mark.'),
   }),
   march: z.strictObject({
     dayMinutes: z.int().min(1).max(1440),

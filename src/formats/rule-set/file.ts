@@ -1,49 +1,48 @@
-// A rule set as a JSON file. It may leave out any figure, which then takes its standard value.
+// A game as a JSON file. It may leave out any figure, which then comes from the game that it extends.
 import { isObject, overlaid, withRemovals } from '../../core/base/overlay';
-import { Refusal, checked } from '../../core/base/refusal';
-import { GAME_IDS, STANDARD_GAME, shippedGame, standardOf } from '../../core/campaign/games';
+import { Refusal } from '../../core/base/refusal';
+import { GAME_IDS, STANDARD_GAME, extended, gameIdNamed, shippedGame, standardOf } from '../../core/campaign/games';
 import { upgradeRulebook } from '../../core/campaign/migrations/upgrade';
 import { MODULES } from '../../core/campaign/modules';
 import { rulebookSchema, type Rulebook } from '../../core/campaign/rulebook';
 import type { ModuleKey } from '../../core/engine/settings';
 import type { RuleModule } from '../../core/engine/trek';
-import { freeClimateId } from '../../core/rules/weather/climate';
-import type { Climate } from '../../core/rules/weather/settings';
-import { tableNamed } from '../../core/tables/tables';
-import { parseJson, spelled } from '../common/json';
+import { parseJson } from '../common/json';
+import { faultsText, plainWords } from './faults';
+import { respellFaults, withKeysOf } from './spelling';
 
-const FORMAT = 'coldtrail-rules';
-const VERSION = 2;
+export const RULES_FORMAT = 'coldtrail-rules';
+export const RULES_VERSION = 2;
+export const SCHEMA_FILE = 'coldtrail-game.schema.json';
 /** For each older version, the format of campaign whose rules it holds. */
 const CAMPAIGN_FORMATS: Record<number, number> = { 1: 2 };
+/** One word put right can bring another to light: a block's id, then its field, then that field's value. */
+const MOST_RESPELLINGS = 8;
 
 /** Every figure is written, with a null for whatever the game that it extends has and it has not. */
 export function writeRuleSet(rulebook: Rulebook): string {
   const { rules } = standardOf(rulebook.rules);
-  const whole = { ...rulebook, rules: withRemovals(rules, rulebook.rules) };
-  return `${JSON.stringify({ format: FORMAT, version: VERSION, extends: rules.game.base, ...whole }, null, 2)}\n`;
+  const base = { ...rules, weather: { ...rules.weather, tables: {} } };
+  const head = { $schema: `./${SCHEMA_FILE}`, format: RULES_FORMAT, version: RULES_VERSION, extends: rules.game.base };
+  return `${JSON.stringify({ ...head, ...rulebook, rules: withRemovals(base, rulebook.rules) }, null, 2)}\n`;
 }
 
-/** Puts right the words that differ from a choice only in their letter case or spacing. */
-function respelled(json: unknown): unknown {
-  const copy = structuredClone(json);
-  for (const issue of rulebookSchema.safeParse(copy).error?.issues ?? []) {
-    if (issue.code !== 'invalid_value') continue;
-    const holder = issue.path
-      .slice(0, -1)
-      .reduce((branch, key) => branch[key] as typeof branch, copy as Record<PropertyKey, unknown>);
-    holder[issue.path.at(-1)!] = spelled(issue.values.map(String), holder[issue.path.at(-1)!]);
-  }
-  return copy;
+function gameExtended(word: unknown): Rulebook {
+  const id = typeof word === 'string' && gameIdNamed(word);
+  if (id) return shippedGame(id);
+  throw new Refusal('invalid', `${JSON.stringify(word)} is not one of ${GAME_IDS.join(', ')} (at extends).`);
 }
 
-/** The game that it extends, less any module that needs one which the file switches off. */
-function defaultsFor(file: { rules?: Partial<Record<ModuleKey, { on?: unknown }>> }, base: unknown): unknown {
-  const id = spelled(GAME_IDS, base);
-  if (typeof id !== 'string' || !GAME_IDS.includes(id))
-    throw new Refusal('invalid', `${JSON.stringify(base)} is not one of ${GAME_IDS.join(', ')} (at extends).`);
-  const off = MODULES.filter(({ needs }: RuleModule) => needs && file.rules?.[needs]?.on === false);
-  return overlaid(shippedGame(id), { rules: Object.fromEntries(off.map(({ key }) => [key, { on: false }])) });
+type Patch = { rules?: Partial<Record<ModuleKey, { on?: unknown }>> & { game?: { name?: unknown } } };
+
+/** The game that it extends, less any module that needs one which the file switches off, and less its summary. */
+function defaultsFor({ rules }: Patch, base: Rulebook): Rulebook {
+  const off = MODULES.filter(({ needs }: RuleModule) => needs && rules?.[needs]?.on === false);
+  const isAnother = (rules?.game?.name ?? base.rules.game.name) !== base.rules.game.name;
+  const game = isAnother ? { summary: '' } : {};
+  return overlaid(base, {
+    rules: { game, ...Object.fromEntries(off.map(({ key }) => [key, { on: false }])) },
+  }) as Rulebook;
 }
 
 export function readRuleSet(text: string): Rulebook {
@@ -51,71 +50,27 @@ export function readRuleSet(text: string): Rulebook {
   const {
     format,
     version,
-    $schema: _,
-    extends: base = STANDARD_GAME,
+    extends: word = STANDARD_GAME,
     ...given
-  } = isObject(json) ? json : ({} as Record<string, unknown>);
-  if (format !== FORMAT)
-    throw new Refusal('invalid', `This is not a Coldtrail rule set: it needs "format": "${FORMAT}".`);
-  if (typeof version !== 'number') throw new Refusal('invalid', `A rule set needs "version": ${VERSION}.`);
-  if (version > VERSION)
+  } = withKeysOf({ format: 0, version: 0, extends: 0 }, isObject(json) ? json : {}) as Record<string, unknown>;
+  if (format !== RULES_FORMAT)
+    throw new Refusal('invalid', `This is not a Coldtrail rule set: it needs "format": "${RULES_FORMAT}".`);
+  if (typeof version !== 'number') throw new Refusal('invalid', `A rule set needs "version": ${RULES_VERSION}.`);
+  if (version > RULES_VERSION)
     throw new Refusal(
       'invalid',
-      `This rule set is from a newer Coldtrail (version ${version}; this one reads up to ${VERSION}).`,
+      `This rule set is from a newer Coldtrail (version ${version}; this one reads up to ${RULES_VERSION}).`,
     );
-  const upgraded =
-    version === VERSION ? given : upgradeRulebook(CAMPAIGN_FORMATS[Math.max(1, Math.floor(version))]!, given);
-  return checked(rulebookSchema, respelled(overlaid(defaultsFor(upgraded, base), upgraded)));
-}
-
-/** Another rule set in place of a campaign's own. Climates and encounter tables are matched by name, and none is lost. */
-export function adopted(own: Rulebook, other: Rulebook): Rulebook {
-  const climates: Climate[] = [...own.rules.weather.climates];
-  const ids = new Map<number, number>();
-  for (const climate of other.rules.weather.climates) {
-    const index = own.rules.weather.climates.findIndex(({ name }) => name.toLowerCase() === climate.name.toLowerCase());
-    const id = climates[index]?.id ?? freeClimateId(climates);
-    climates[index < 0 ? climates.length : index] = { ...climate, id };
-    ids.set(climate.id, id);
+  delete given.$schema;
+  const base = gameExtended(word);
+  let patch =
+    version === RULES_VERSION ? given : upgradeRulebook(CAMPAIGN_FORMATS[Math.max(1, Math.floor(version))]!, given);
+  for (let tries = 0; ; tries++) {
+    patch = withKeysOf(base, patch) as typeof patch;
+    const whole = extended(defaultsFor(patch, base), patch);
+    const { data, error } = rulebookSchema.safeParse(whole, { error: plainWords });
+    if (data) return data;
+    if (tries === MOST_RESPELLINGS || !respellFaults(patch, error.issues))
+      throw new Refusal('invalid', faultsText(error.issues, whole));
   }
-  const [mine, encounters] = [own.rules.encounters, other.rules.encounters];
-  // Regions belong to a map, so a check for one means nothing in another.
-  const checks = encounters.checks
-    .filter(({ region }) => region === null)
-    .map((check) => ({
-      ...check,
-      climate: check.climate && (ids.get(check.climate) ?? check.climate),
-    }));
-  return {
-    ...other,
-    rules: {
-      ...other.rules,
-      weather: { ...other.rules.weather, climates },
-      supplies: { ...other.rules.supplies, on: other.rules.supplies.on || own.rules.supplies.on },
-      encounters: {
-        ...encounters,
-        on: encounters.on || mine.on,
-        checking: mine.on ? mine.checking || (encounters.on && encounters.checking) : encounters.checking,
-        tables: [...mine.tables.filter(({ name }) => !tableNamed(encounters.tables, name)), ...encounters.tables],
-        checks: [
-          ...mine.checks.filter(
-            ({ terrain, climate, region }) =>
-              region !== null || !checks.some((check) => check.terrain === terrain && check.climate === climate),
-          ),
-          ...checks,
-        ],
-      },
-    },
-    terrains: { ...own.terrains, ...other.terrains },
-    sites: {
-      ...own.sites,
-      // Another rule set never puts a hidden site on the players' map.
-      ...Object.fromEntries(
-        Object.entries(other.sites).map(([id, site]) => [
-          id,
-          { ...site, hidden: site.hidden || !!own.sites[id]?.hidden },
-        ]),
-      ),
-    },
-  };
 }

@@ -12,7 +12,8 @@ import { MAP_STYLES } from '../../world/pictures';
 import { dateText } from '../../world/time-words';
 import { fitPartiesToSettings } from '../fit-parties';
 import { changesBetween } from '../rule-changes';
-import { legendWith, rulebookOf, rulebookSchema } from '../rulebook';
+import { legendWith, rulebookOf, rulebookSchema, type Rulebook } from '../rulebook';
+import { formerGamesOf, formerGamesSchema, gameName, switchEffects } from '../switch-game';
 
 /** The party that is furthest on in time. */
 const leaderOf = (view: MapView) =>
@@ -26,6 +27,15 @@ function adoptCalendar(draft: Draft, calendar: Calendar): void {
   if (draft.get('date', String(today))) draft.put('date', String(today), { text: dateText(calendar, today) });
 }
 
+/** A game that is only renamed is still the same game. */
+function changeOf(view: MapView, before: Rulebook, after: Rulebook) {
+  const [from, to] = [before.rules.game, after.rules.game];
+  const wasLeft = from.name !== to.name && formerGamesOf(view).some((each) => gameName(each) === from.name);
+  if (wasLeft || from.base !== to.base) return { game: to.name, changes: switchEffects(view, before, after) };
+  const changes = changesBetween(before, after, view.the('legend'));
+  return changes.length ? { changes } : undefined;
+}
+
 export const SETTINGS_COMMANDS = {
   settings: mapCommand(
     'settings',
@@ -34,9 +44,10 @@ export const SETTINGS_COMMANDS = {
       style: z.enum(MAP_STYLES).optional(),
       calendar: calendarSchema.optional(),
       tableDice: z.array(z.string().max(60)).max(300).optional(),
+      formerGames: formerGamesSchema.shape.games.optional(),
       ...rulebookSchema.partial().shape,
     },
-    (draft, { name, style, calendar, tableDice, ...rulebook }, simulation) => {
+    (draft, { name, style, calendar, tableDice, formerGames, ...rulebook }, simulation) => {
       const before = { ...rulebookOf(draft), calendar: draft.the('calendar') };
       const about = { ...draft.the('about'), ...(name && { name }), ...(style && { style }) };
       draft.put('about', '', {
@@ -45,12 +56,14 @@ export const SETTINGS_COMMANDS = {
       });
       if (calendar) adoptCalendar(draft, calendar);
       if (rulebook.rules) draft.put('rules', '', rulebook.rules);
+      if (formerGames && !same(formerGames, formerGamesOf(draft)))
+        draft.put('former-games', '', { games: formerGames });
       if (rulebook.hexMiles) draft.put('grid', '', { ...draft.grid, hexMiles: rulebook.hexMiles });
       draft.put('legend', '', legendWith(draft.the('legend'), rulebook));
       dropStaleWeather(draft, before);
 
-      const changes = changesBetween(before, rulebookOf(draft), draft.the('legend'));
-      if (changes.length) new Trek(simulation, leaderOf(draft)).logInPlay('rules-changed', { changes });
+      const told = changeOf(draft, before, rulebookOf(draft));
+      if (told) new Trek(simulation, leaderOf(draft)).logInPlay('rules-changed', told);
       fitPartiesToSettings(simulation);
     },
   ),

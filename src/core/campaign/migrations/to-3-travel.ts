@@ -3,7 +3,7 @@ import { isObject } from '../../base/overlay';
 import type { Json, Upgrade } from './migration';
 
 const mode = (name: string, kind: string, verb: string, miles: number, more: Json = {}) => ({
-  ...{ name, house: true, kind, verb, miles, speed: 1, goes: ['land'], fullSpeed: [], roadOnly: [], seasons: [] },
+  ...{ name, kind, verb, miles, speed: 1, goes: ['land'], fullSpeed: [], roadOnly: [], seasons: [] },
   ...{ sails: false, rowed: 0, allDay: false, holdsMounts: false, fodder: 0, standsFor: [], ...more },
 });
 
@@ -16,7 +16,7 @@ const INLAND = ['river', 'great-river', 'lake', 'coast'];
 const OPEN = ['lake', 'coast', 'sea'];
 
 const MODES = {
-  foot: mode('On foot', 'foot', 'walk', 0, { house: false, standsFor: ['skis'] }),
+  foot: mode('On foot', 'foot', 'walk', 0, { standsFor: ['skis'] }),
   'riding-horse': mount('Riding horse', 48, { standsFor: ['mount'] }),
   'war-horse': mount('War horse', 24),
   mule: mount('Mule', 24),
@@ -39,6 +39,37 @@ const MODES = {
   flying: mode('Flying', 'foot', 'fly', 0, { speed: 2, goes: ['air'], standsFor: ['airship', 'bird'] }),
 };
 
+const under = (at: string, keys: string) => keys.split(' ').map((key) => `${at}.${key}`);
+
+const HOUSE = [
+  ...['hexMiles', 'rules.march', 'rules.sight', 'rules.modes', '!rules.modes.foot', 'rules.rivers'],
+  ...under('rules.weather', 'tables summerSun heatLevels conditions.fog.missiles'),
+  ...under('rules.lost', 'corrupted mappedRoadsSpareCheck roadsSpareCheck riversSpareCheck dieEachStep veers'),
+  ...under('rules.lost', 'reorientMinutes clearingRestores dawnRestores'),
+  ...under('rules.cold', 'dailySaveMinutes easeMinutes warmthStacks hardshipsStack protectionsStack'),
+  ...under('rules.cold', 'fatigue.3.rolls fatigue.3.pace fatigue.4.rolls restMinutes lodgingLevel sanctuaryAtDawn'),
+  ...under('rules.cold', 'dryByFireMinutes dryInMildAirMinutes warnAtLevel pauseAtFatigue'),
+  ...under('rules.scene', 'elementsAddUp easeMinutes sunInTravel exhaustedFrom fromAir fromCondition'),
+  ...['rules.supplies', 'rules.encounters', 'rules.discovery', 'terrains'],
+  ...under(
+    '!terrains',
+    'plains steppe tundra hills uplands forest taiga mountains swamp fen marsh glacier ice-field',
+  ).map((each) => `${each}.lost`),
+  'sites',
+  ...under('!sites', 'shrine major-shrine temple prepared-temple ley-marker standing-stones mandala'),
+  ...under('!sites', 'settlement landmark'),
+  ...under('sites.*', 'lodging hidden crossing'),
+];
+
+const GAME = {
+  base: 'reisa',
+  name: 'Reisa',
+  summary: 'A cold northern crawl. The weather can kill, shrines give warmth, and ley markers lead travellers astray.',
+  source: 'The overland procedure of Reisa, a B/X-style setting. Mounts and vessels take their figures from B/X.',
+  credit: '',
+  house: HOUSE,
+};
+
 const FREE = { minutes: 0, wets: false, bars: false };
 
 /** Anything but an object is left for the schema to refuse. */
@@ -46,7 +77,7 @@ const added = (part: unknown, fields: Json) => (isObject(part) ? { ...part, ...f
 
 export const rulesWithTravel: Upgrade = (rules) =>
   added(rules, {
-    game: { base: 'reisa', name: 'Reisa', summary: '', source: '', credit: '', house: [] },
+    game: GAME,
     march: added(rules?.march, {
       ...{ forcedMinutes: 1440, watchMinutes: 240, watches: [], roundTo: 1 },
       ...{ trailSpeed: 1, roadPaces: 0, boards: true },

@@ -1,5 +1,6 @@
 import { halted, spanOf } from '../../engine/activity';
 import { areMet } from '../../engine/conditions';
+import { blockList } from '../../engine/figures';
 import type { Member, Sheet } from '../../engine/member';
 import { present, type Comfort } from '../../engine/party';
 import type { RuleSet } from '../../engine/settings';
@@ -35,7 +36,16 @@ export const CHARACTERS = {
   title: 'Tracks',
   purpose: 'Keep each character’s stats, marks and tracks',
   settings: characterSettings,
-  figures: () => [],
+  figures: () => [
+    blockList('Characters', 'Stats', 'rules.characters.stats', 'Numbers on each character’s sheet, for checks to use.'),
+    blockList(
+      'Characters',
+      'Marks',
+      'rules.characters.marks',
+      'Ticks on each character’s sheet, for conditions to ask about.',
+    ),
+    blockList('Characters', 'Tracks', 'rules.characters.tracks', 'Levels that triggers give, and rest lifts.'),
+  ],
   party: CHARACTERS_PARTY,
   sheet: CHARACTERS_SHEET,
   member: CHARACTERS_MEMBER,

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { H, type FigureBlock } from '../../engine/figures';
+import { type FigureBlock } from '../../engine/figures';
 import { FIGURE, type RuleSet } from '../../engine/settings';
 import { checkSchema } from '../characters/check';
 
@@ -25,11 +25,10 @@ declare module '../../engine/settings' {
 
 const [page, at] = ['Places', 'rules.discovery'];
 
-export const discoveryFigures = ({ lost }: RuleSet): FigureBlock[] => [
+export const discoveryFigures = ({ lost, discovery: { check, ranger } }: RuleSet): FigureBlock[] => [
   {
     page,
     title: 'Arriving',
-    house: H,
     at,
     rows: [
       ['stops', 'Stop at a keyed hex'],
@@ -39,12 +38,12 @@ export const discoveryFigures = ({ lost }: RuleSet): FigureBlock[] => [
   {
     page,
     title: 'Finding a hidden site',
-    house: H,
     at,
     rows: [
       ['searchMinutes', 'Minutes to search a hex'],
-      ['searching', 'Chance in 6 of a search'],
-      ['ranger', 'A ranger guides the search'],
+      ['searching', 'Chance in 6 of a search', !!check],
+      ['check', 'A check in place of that chance', !check],
+      ['ranger', 'A ranger guides the search', !ranger],
       ['entering', 'Chance in 6 on entering'],
       ['roadsLead', 'A road or trail that ends in the hex leads to it'],
     ],

@@ -3,7 +3,7 @@ import { diceExpression, optionalDice } from '../../base/dice-expression';
 import { LIMITS, name } from '../../base/limits';
 import { capitalised } from '../../base/words';
 import { idSchema } from '../../engine/blocks';
-import { H, visibilityRows, type FigureBlock, type FigureRow } from '../../engine/figures';
+import { visibilityRows, type FigureBlock, type FigureRow } from '../../engine/figures';
 import { FIGURE, VISIBILITIES, type RuleSet } from '../../engine/settings';
 import { MOST_TABLES, faultIn, tableNamed } from '../../tables/tables';
 
@@ -90,11 +90,10 @@ declare module '../../engine/settings' {
   }
 }
 
-export const encounterFigures = ({ weather }: RuleSet): FigureBlock[] => [
+export const encounterFigures = ({ weather, encounters: own }: RuleSet): FigureBlock[] => [
   {
     page: 'Encounters',
     title: 'When to check',
-    house: H,
     at: 'rules.encounters',
     rows: [
       ['checking', 'Check as the party travels'],
@@ -102,38 +101,57 @@ export const encounterFigures = ({ weather }: RuleSet): FigureBlock[] => [
       ['atMidday', 'Once a day, at midday'],
       ['atNight', 'Halfway through each night'],
       ['eachWatch', 'As each watch ends'],
+      ['watchStarts', 'As these watches start, counted from 1', !own.watchStarts.length],
     ],
   },
   {
     page: 'Encounters',
-    title: 'Distance, in yards',
-    ...(!weather.on && { note: 'By day, visibility is normal.' }),
-    house: H,
+    title: 'The game’s own chance',
+    note: 'With none, each line of the checks has its own chance in 6.',
+    idle: !own.chance && !Object.keys(own.chances).length,
     at: 'rules.encounters',
-    rows: [...visibilityRows('distance', VISIBILITIES), ['nightVisibility', 'The night’s visibility, at best']],
+    rows: [
+      ['sides', 'Sides of the die'],
+      ['chance', 'Chance of an encounter'],
+      ['chances', 'Chance by terrain or class', !Object.keys(own.chances).length],
+      ['settledChance', 'Chance in settled land (0 is the same)', !own.settledChance],
+      ['omens', 'Chance of an omen', !own.omens],
+      ['hourDie', 'Die for the hour that it comes (0 is at once)', !own.hourDie],
+    ],
+  },
+  {
+    page: 'Encounters',
+    title: own.unit === 'none' ? 'Distance' : `Distance, in ${own.unit}`,
+    idle: own.unit === 'none',
+    ...(!weather.on && { note: 'By day, visibility is normal.' }),
+    at: 'rules.encounters',
+    rows: [
+      ['unit', 'Distances are in', own.unit === 'yards'],
+      ['distances', 'Distance by terrain or class', !Object.keys(own.distances).length],
+      ...visibilityRows('distance', VISIBILITIES),
+      ['nightVisibility', 'The night’s visibility, at best'],
+    ],
   },
   {
     page: 'Encounters',
     title: 'Surprise',
-    house: H,
     at: 'rules.encounters.surprise',
     rows: [
       ['rolled', 'Roll for surprise'],
-      ['party', 'The party is surprised, in 6'],
-      ['creatures', 'The creatures are surprised, in 6'],
-      ['distance', 'Yards, if either side is surprised'],
+      ['party', 'The party is surprised, in 6', !own.surprise.rolled],
+      ['creatures', 'The creatures are surprised, in 6', !own.surprise.rolled],
+      ['distance', 'Distance, if either side is surprised', !own.surprise.rolled],
     ],
   },
   {
     page: 'Encounters',
     title: 'Reaction',
     note: 'Below the first of these totals, the creatures attack.',
-    house: H,
     at: 'rules.encounters.reaction',
     rows: [
       ['rolled', 'Roll for reaction'],
-      ['dice', 'Reaction dice'],
-      ...BANDS.map((band): FigureRow => [`from.${band}`, `${capitalised(band)}, from`]),
+      ['dice', 'Reaction dice', !own.reaction.rolled],
+      ...BANDS.map((band): FigureRow => [`from.${band}`, `${capitalised(band)}, from`, !own.reaction.rolled]),
     ],
   },
 ];

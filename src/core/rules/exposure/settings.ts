@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { numeral } from '../../base/words';
-import { H, listRows, numberedRows, type FigureBlock, type FigureRow } from '../../engine/figures';
+import { listRows, numberedRows, type FigureBlock, type FigureRow } from '../../engine/figures';
 import { FIGURE, type RuleSet } from '../../engine/settings';
 import { COLD_LEVELS, CONDITIONS, coldLevelSchema } from '../weather/weather';
 
@@ -71,15 +71,15 @@ export const exposureFigures = ({ weather }: RuleSet): FigureBlock[] => [
     title: 'Saves',
     at: 'rules.cold',
     rows: [
-      ['dailySaveMinutes', 'Minutes of cold before a save that comes once a day', H],
-      ['easeMinutes', 'Minutes of milder air that undo the chill so far (0 is never)', H],
+      ['dailySaveMinutes', 'Minutes of cold before a save that comes once a day'],
+      ['easeMinutes', 'Minutes of milder air that undo the chill so far (0 is never)'],
       ['warmthLevels', 'Levels for warmth'],
-      ['warmthStacks', 'Each kind of warmth counts', H],
+      ['warmthStacks', 'Each kind of warmth counts'],
       ['wetLevels', 'Levels while wet'],
       ['hardship', 'Save modifier for a hardship'],
-      ['hardshipsStack', 'Each hardship counts', H],
+      ['hardshipsStack', 'Each hardship counts'],
       ['protection', 'Save modifier for shelter, fire or magic'],
-      ['protectionsStack', 'Each protection counts', H],
+      ['protectionsStack', 'Each protection counts'],
       ['collapseMinutes', 'Minutes between saves against collapse'],
     ],
   },
@@ -93,7 +93,6 @@ export const exposureFigures = ({ weather }: RuleSet): FigureBlock[] => [
       ['pace', 'Share of pace'],
       ['also', 'Also'],
     ],
-    houseCells: ['3.rolls', '3.pace', '4.rolls'],
   },
   {
     page,
@@ -101,10 +100,10 @@ export const exposureFigures = ({ weather }: RuleSet): FigureBlock[] => [
     at: 'rules.cold',
     rows: [
       ['restLevels', 'Fatigue off for a full night’s rest'],
-      ['restMinutes', 'Minutes in a full night’s rest', H],
-      ['lodgingLevel', 'The level of cold in lodgings', H],
+      ['restMinutes', 'Minutes in a full night’s rest'],
+      ['lodgingLevel', 'The level of cold in lodgings'],
       ['sanctuaryLevels', 'Fatigue off at a sanctuary'],
-      ['sanctuaryAtDawn', 'A sanctuary also relieves at each dawn', H],
+      ['sanctuaryAtDawn', 'A sanctuary also relieves at each dawn'],
     ],
   },
   {
@@ -113,14 +112,13 @@ export const exposureFigures = ({ weather }: RuleSet): FigureBlock[] => [
     at: 'rules',
     rows: [
       ...CONDITIONS.map((each): FigureRow => [`weather.conditions.${each}.wets`, `Wet in ${each}`]),
-      ['cold.dryByFireMinutes', 'Minutes to dry by a fire or shrine (0 is never)', H],
-      ['cold.dryInMildAirMinutes', 'Minutes to dry in mild air (0 is never)', H],
+      ['cold.dryByFireMinutes', 'Minutes to dry by a fire or shrine (0 is never)'],
+      ['cold.dryInMildAirMinutes', 'Minutes to dry in mild air (0 is never)'],
     ],
   },
   {
     page,
     title: 'Prompts',
-    house: H,
     at: 'rules.cold',
     rows: [
       ['warnAtLevel', 'Warn from this level of cold'],

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { capitalised } from '../../base/words';
 import { bonusesSchema } from '../../engine/blocks';
 import { checkSchema } from '../characters/check';
-import { H, numberedRows, type FigureBlock } from '../../engine/figures';
+import { numberedRows, type FigureBlock, type FigureRow } from '../../engine/figures';
 import { FIGURE, type RuleSet } from '../../engine/settings';
 import { CONDITIONS } from '../weather/weather';
 
@@ -43,44 +43,64 @@ declare module '../../engine/settings' {
 
 const page = 'Getting lost';
 
-const IN_WEATHER: FigureBlock = {
-  page,
-  title: 'The weather’s part, in 6',
-  at: 'rules.weather.conditions',
-  rows: CONDITIONS.map((condition) => [`${condition}.lost`, capitalised(condition)]),
-};
-
-export const navigationFigures = ({ weather }: RuleSet): FigureBlock[] => [
-  {
+function chanceFigures({ lost }: RuleSet): FigureBlock {
+  const term = (key: 'overworked' | 'suppression' | 'corrupted' | 'ranger' | 'road', label: string): FigureRow => [
+    key,
+    label,
+    !lost[key],
+  ];
+  return {
     page,
-    title: 'The chance, in 6',
+    title: lost.check ? 'The guide’s check' : 'The chance, in 6',
     at: 'rules.lost',
     rows: [
-      ['overworked', 'Overworked land'],
-      ['suppression', 'Magical suppression'],
-      ['suppressionRadius', 'Reach of suppression, in hexes'],
-      ['corrupted', 'Corrupted land', H],
-      ['ranger', 'A ranger guides'],
-      ['road', 'Along an established road'],
-      ['least', 'Least chance'],
-      ['most', 'Greatest chance'],
-      ['mappedRoadsSpareCheck', 'A mapped road spares the check', H],
-      ['roadsSpareCheck', 'Any established road spares the check', H],
-      ['dieEachStep', 'A new die for each step, not one a day', H],
+      ['check', 'A check in place of the chance in 6', !lost.check],
+      term('overworked', 'Overworked land'),
+      term('suppression', 'Magical suppression'),
+      ['suppressionRadius', 'Reach of suppression, in hexes', !lost.suppression],
+      term('corrupted', 'Corrupted land'),
+      term('ranger', 'A ranger guides'),
+      term('road', 'Along an established road'),
+      ['bonuses', 'What else adds to the risk', !lost.bonuses.length],
+      ['least', 'Least chance', !!lost.check || !lost.least],
+      ['most', 'Greatest chance', !!lost.check || lost.most === 6],
+      ['mappedRoadsSpareCheck', 'A mapped road spares the check', lost.roadsSpareCheck],
+      ['roadsSpareCheck', 'Any established road spares the check'],
+      ['trailsSpareCheck', 'A trail spares the check', !lost.trailsSpareCheck],
+      ['riversSpareCheck', 'Following a river by boat spares the check'],
+      ['dieEachStep', 'A new die for each step, not one a day'],
     ],
-  },
-  ...(weather.on ? [IN_WEATHER] : []),
-  { page, title: 'The veer', house: H, at: 'rules.lost.veers', rows: numberedRows(6, 'On a roll of') },
-  {
-    page,
-    title: 'Being lost',
-    house: H,
-    at: 'rules',
-    rows: [
-      ['lost.reorientMinutes', 'Minutes to reorient'],
-      ...(weather.on ? [['lost.clearingRestores', 'Bearings return when visibility does'] as const] : []),
-      ['lost.dawnRestores', 'Bearings return at dawn'],
-      ['sight.redrawsKnown', 'A lost party redraws known terrain under it'],
-    ],
-  },
-];
+  };
+}
+
+const weatherPart = ({ weather, lost }: RuleSet): FigureBlock => ({
+  page,
+  title: lost.check ? 'The weather’s part' : 'The weather’s part, in 6',
+  idle: CONDITIONS.every((condition) => !weather.conditions[condition].lost),
+  at: 'rules.weather.conditions',
+  rows: CONDITIONS.map((condition) => [`${condition}.lost`, capitalised(condition)]),
+});
+
+export function navigationFigures(rules: RuleSet): FigureBlock[] {
+  const { weather, lost } = rules;
+  const neverVeers = lost.outcome === 'delay';
+  return [
+    chanceFigures(rules),
+    ...(weather.on ? [weatherPart(rules)] : []),
+    { page, title: 'The veer', idle: neverVeers, at: 'rules.lost.veers', rows: numberedRows(6, 'On a roll of') },
+    {
+      page,
+      title: 'Being lost',
+      at: 'rules',
+      rows: [
+        ['lost.outcome', 'Getting lost brings a', lost.outcome === 'veer'],
+        ['lost.delayMinutes', 'Minutes of that delay', !neverVeers],
+        ['lost.reorientMinutes', 'Minutes to reorient', neverVeers],
+        ...(weather.on ? [['lost.clearingRestores', 'Bearings return when visibility does', neverVeers] as const] : []),
+        ['lost.dawnRestores', 'Bearings return at dawn', neverVeers],
+        ['lost.sacredSites', 'Sanctuaries restore bearings, and some sites spare the check', !lost.sacredSites],
+        ['sight.redrawsKnown', 'A lost party redraws known terrain under it', neverVeers],
+      ],
+    },
+  ];
+}

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { optionalDice } from '../../base/dice-expression';
 import { capitalised } from '../../base/words';
-import { H, wordRows, type FigureBlock, type FigureRow } from '../../engine/figures';
+import { wordRows, type FigureBlock, type FigureRow } from '../../engine/figures';
 import { FIGURE, type RuleSet } from '../../engine/settings';
 import { SUNS } from '../weather/settings';
 import { AIRS, CONDITIONS } from '../weather/weather';
@@ -87,12 +87,11 @@ export const LIKELY_GALE_SR = 20;
 const page = 'Scene weather';
 
 const FROM_WEATHER: FigureBlock[] = [
-  { page, title: 'A scene’s wind, from the day’s air', house: H, at: 'rules.scene.fromAir', rows: wordRows(AIRS) },
+  { page, title: 'A scene’s wind, from the day’s air', at: 'rules.scene.fromAir', rows: wordRows(AIRS) },
   {
     page,
     title: 'A scene, from the day’s condition',
     note: 'The stronger wind is kept.',
-    house: H,
     at: 'rules.scene.fromCondition',
     rows: wordRows(CONDITIONS),
     columns: wordRows([...ELEMENTS, 'sun']),
@@ -141,7 +140,6 @@ export const sceneFigures = ({ weather, cold }: RuleSet): FigureBlock[] => [
   {
     page,
     title: 'Rulings',
-    house: H,
     at: 'rules.scene',
     rows: [
       ['elementsAddUp', 'Movement and Cognition add up across elements'],

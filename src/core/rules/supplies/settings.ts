@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { diceExpression } from '../../base/dice-expression';
-import { H, type FigureBlock } from '../../engine/figures';
+import { type FigureBlock } from '../../engine/figures';
 import { FIGURE, type RuleSet } from '../../engine/settings';
 
 export const suppliesSettings = z.strictObject({
@@ -24,12 +24,11 @@ declare module '../../engine/settings' {
   }
 }
 
-export const suppliesFigures = ({ cold }: RuleSet): FigureBlock[] => [
+export const suppliesFigures = ({ cold, supplies: { forages, ranger } }: RuleSet): FigureBlock[] => [
   {
     page: 'Supplies',
     title: 'Supplies',
     ...(cold.on && { note: 'Going without food or water is a hardship in the cold.' }),
-    house: H,
     at: 'rules.supplies',
     rows: [
       ['foodADay', 'Food for each character at dawn'],
@@ -38,11 +37,11 @@ export const suppliesFigures = ({ cold }: RuleSet): FigureBlock[] => [
       ['unfedSpeed', 'Pace of animals with no fodder'],
       ['woodMinutes', 'Minutes that a load of wood burns (0 needs none)'],
       ['forages', 'The party can forage by terrain'],
-      ['forageMinutes', 'Minutes to forage'],
-      ['ranger', 'A guiding ranger’s help in foraging, in 6'],
-      ['finds.food', 'Food found'],
-      ['finds.water', 'Water found'],
-      ['finds.wood', 'Wood found'],
+      ['forageMinutes', 'Minutes to forage', !forages],
+      ['ranger', 'A guiding ranger’s help in foraging, in 6', !forages || !ranger],
+      ['finds.food', 'Food found', !forages],
+      ['finds.water', 'Water found', !forages],
+      ['finds.wood', 'Wood found', !forages],
     ],
   },
 ];

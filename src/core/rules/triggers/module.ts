@@ -5,6 +5,7 @@ import { WALKING, spanOf } from '../../engine/activity';
 import { alternativesIn } from '../../engine/conditions';
 import { partyCommand } from '../../engine/command';
 import type { Comfort } from '../../engine/party';
+import { blockList } from '../../engine/figures';
 import type { RuleSet } from '../../engine/settings';
 import { entering } from '../../engine/step-cost';
 import type { RuleModule } from '../../engine/trek';
@@ -44,7 +45,14 @@ export const TRIGGERS = {
   title: 'Triggers',
   purpose: 'Run the game’s own checks, tables and activities',
   settings: triggerSettings,
-  figures: () => [],
+  figures: () => [
+    blockList(
+      'Triggers',
+      'Triggers',
+      'rules.triggers.list',
+      'The game’s own rules. Those of one moment come in this order.',
+    ),
+  ],
   party: TRIGGERS_PARTY,
   member: TRIGGERS_MEMBER,
   rolls: rollsOf,

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { LIMITS, name } from '../../base/limits';
 import { termsOf, type Term } from '../../base/terms';
-import { H, listRows, numberedRows, visibilityRows, wordRows, type FigureBlock } from '../../engine/figures';
+import { listRows, numberedRows, visibilityRows, wordRows, type FigureBlock } from '../../engine/figures';
 import { FIGURE, VISIBILITIES, type RuleSet } from '../../engine/settings';
 import { weatherTablesSchema } from './tables';
 import { AIRS, COLD_LEVELS, CONDITIONS, HEAT_LEVELS, isHot, type Weather } from './weather';
@@ -101,15 +101,13 @@ export const weatherFigures = (): FigureBlock[] => [
       ['missiles', 'Missiles'],
       ['needsShelter', 'Needs shelter'],
     ],
-    houseCells: ['fog.missiles'],
   },
   {
     page: 'Weather',
     title: 'Sight in poor weather, in hexes',
-    house: H,
     at: 'rules.sight',
     rows: visibilityRows('byDay', VISIBILITIES.slice(1)),
   },
   { page: 'Weather', title: 'Temperatures', at: 'rules.weather.levels', rows: numberedRows(5, 'Level') },
-  { page: 'Weather', title: 'Heat', house: H, at: 'rules.weather.heatLevels', rows: listRows(['Level 0', 'Level −1']) },
+  { page: 'Weather', title: 'Heat', at: 'rules.weather.heatLevels', rows: listRows(['Level 0', 'Level −1']) },
 ];

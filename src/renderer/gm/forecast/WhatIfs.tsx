@@ -1,5 +1,6 @@
 import { capitalised } from '../../../core/base/words';
 import { comfortsOf } from '../../../core/engine/fitness';
+import { isHouse } from '../../../core/engine/house';
 import { FOOT, modeOf } from '../../../core/engine/modes';
 import { pacesOf } from '../../../core/engine/paces';
 import { present } from '../../../core/engine/party';
@@ -41,7 +42,9 @@ export function WhatIfs({ whatIf, onChange }: { whatIf: WhatIf; onChange(whatIf:
   const modes = Object.entries(rules.modes);
   // Modes that are only house rulings stay out of sight until the campaign uses one.
   const usesModes =
-    shown.mode !== FOOT || campaign.keys('vessel').length > 0 || modes.some(([id, { house }]) => id !== FOOT && !house);
+    shown.mode !== FOOT ||
+    campaign.keys('vessel').length > 0 ||
+    modes.some(([id]) => id !== FOOT && !isHouse(rules, `rules.modes.${id}`));
   const choices: [key: 'mode' | 'pace' | 'season', label: string, Options | false][] = [
     ['mode', 'Travelling by', (usesModes || party.mode !== FOOT) && modes.map(([id, { name }]) => [id, name])],
     [

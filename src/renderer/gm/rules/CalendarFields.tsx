@@ -4,7 +4,7 @@ import { capitalised } from '../../../core/base/words';
 import { MOST_DAYS_A_MONTH, MOST_MONTHS, SEASONS, type Calendar, type Month } from '../../../core/world/calendar';
 import { timeOfDay } from '../../../core/world/time-words';
 import { Choice, NumberInput } from '../../ui/fields';
-import { House } from './FigureTable';
+import { House } from './House';
 
 const MINUTE_MS = 60_000;
 

@@ -1,115 +1,96 @@
 import { RotateCcw } from 'lucide-react';
-import { z } from 'zod';
+import { useState } from 'react';
 import { same } from '../../../core/base/same';
-import { capitalised, worded } from '../../../core/base/words';
-import type { Rulebook } from '../../../core/campaign/rulebook';
-import { figuresIn, type Figure, type FigureBlock } from '../../../core/engine/figures';
-import { saveEverySchema, type SaveEvery } from '../../../core/rules/exposure/settings';
-import { veerText } from '../../../core/rules/navigation/events';
-import { FractionInput } from '../../ui/FractionInput';
-import { Choice, NumberInput } from '../../ui/fields';
-import { SaveEveryInput } from '../exposure/SaveEveryInput';
-import { schemaAt, standardAt, valueAt, withValue } from './paths';
-
-export interface Editing {
-  rulebook: Rulebook;
-  onChange(rulebook: Rulebook): void;
-}
-
-export const House = () => (
-  <abbr className="house" title="House ruling">
-    H
-  </abbr>
-);
-
-function FigureInput({ figure: { path, label }, rulebook, onChange }: Editing & { figure: Figure }) {
-  const schema = schemaAt(path);
-  const value = valueAt(rulebook, path);
-  const set = (next: unknown) => onChange(withValue(rulebook, path, next));
-  const common = { id: path, 'aria-label': label };
-  if (schema === saveEverySchema)
-    return <SaveEveryInput id={path} label={label} value={value as SaveEvery} onChange={set} />;
-  if (schema instanceof z.ZodEnum) {
-    const options = schema.options.map((word) => [word, capitalised(worded(String(word)))] as const);
-    return <Choice<unknown> {...common} value={value} options={options} onChange={set} />;
-  }
-  if (schema instanceof z.ZodLiteral) {
-    const veers = [...schema.values].map((veer) => [veer, veerText(Number(veer))] as const);
-    return <Choice<unknown> {...common} value={value} options={veers} onChange={set} />;
-  }
-  if (typeof value === 'boolean')
-    return <input {...common} type="checkbox" checked={value} onChange={({ target }) => set(target.checked)} />;
-  if (typeof value === 'string')
-    return <input {...common} value={value} onChange={({ target }) => set(target.value)} />;
-  const { isInt, minValue, maxValue } = schema as z.ZodNumber;
-  if (!isInt) return <FractionInput {...common} value={Number(value)} onChange={set} />;
-  return (
-    <NumberInput {...common} className="figure" min={minValue!} max={maxValue!} value={Number(value)} onChange={set} />
-  );
-}
+import { isResettable, standardAt } from '../../../core/campaign/editor/pages';
+import { isUnder, valueAt, withValue } from '../../../core/campaign/editor/paths';
+import { figuresIn, type Figure, type FigureBlock, type FigureRow } from '../../../core/engine/figures';
+import { isHouse } from '../../../core/engine/house';
+import { House } from './House';
+import { RemoveFigure, ValueInput } from './ValueInput';
+import type { Editing } from './editing';
 
 /** A field, with a way back to the standard figure once it differs. */
-function Cell({ figure, house, ...editing }: Editing & { figure: Figure; house?: boolean | undefined }) {
-  const standard = standardAt(figure.path);
-  const changed = standard !== undefined && !same(standard, valueAt(editing.rulebook, figure.path));
+function Cell({ figure, house, ...editing }: Editing & { figure: Figure; house: boolean }) {
+  const { rulebook, onChange } = editing;
+  const standard = isResettable(figure.path) ? standardAt(rulebook, figure.path) : undefined;
+  const changed = standard !== undefined && !same(standard, valueAt(rulebook, figure.path));
   return (
     <td data-changed={changed || undefined}>
-      <span className="cell">
-        <FigureInput figure={figure} {...editing} />
+      <div className="cell">
+        <ValueInput {...figure} {...editing} />
+        <RemoveFigure {...figure} {...editing} />
         {house && <House />}
         {changed && (
           <button
             type="button"
-            className="quiet"
+            className="quiet reset"
             aria-label={`Reset ${figure.label}`}
             title="Back to the standard"
-            onClick={() => editing.onChange(withValue(editing.rulebook, figure.path, standard))}
+            onClick={() => onChange(withValue(rulebook, figure.path, standard))}
           >
             <RotateCcw />
           </button>
         )}
-      </span>
+      </div>
     </td>
   );
 }
 
-export function FigureTable({ block, ...editing }: Editing & { block: FigureBlock }) {
-  const { title, note, house, rows, columns, houseCells } = block;
+/** `all` shows the idle figures too. One that has been in sight stays, so that none goes while it is being typed. */
+export function FigureTable({ block: whole, all, ...editing }: Editing & { block: FigureBlock; all: boolean }) {
+  const { rulebook, fault = '' } = editing;
+  const [first] = useState(whole);
+  const hasFault = figuresIn(whole).some(({ path }) => isUnder(fault, path));
+  const inSight = (now: readonly FigureRow[], then: readonly FigureRow[] = []) =>
+    now.filter(([key, , idle]) => all || hasFault || !idle || then.some((row) => row[0] === key && !row[2]));
+  if (whole.idle && first.idle && !all && !hasFault) return null;
+
+  const [rows, columns] = [inSight(whole.rows, first.rows), whole.columns && inSight(whole.columns, first.columns)];
+  const block = { ...whole, rows, ...(columns && { columns }) };
+  // A mark goes on the largest part that is all house rulings.
+  const isAll = (part: Partial<FigureBlock>) =>
+    figuresIn({ ...block, ...part }).every(({ path }) => isHouse(rulebook.rules, path));
+  const house = isAll({});
+  const houseColumns = columns?.map((column) => house || isAll({ columns: [column] }));
+  const isWide = figuresIn(block).some(({ path }) => isUnder(path, 'rules.game') || path.endsWith('.check'));
   return (
     <section>
       <h3>
-        {title} {house && <House />}
+        {block.title} {house && <House />}
       </h3>
-      {note && <p className="muted">{note}</p>}
-      <table className={columns ? 'figures' : 'figures list'}>
+      {block.note && <p className="muted">{block.note}</p>}
+      <table className={columns ? 'figures' : `figures list ${isWide ? 'wide' : ''}`}>
         {columns && (
           <thead>
             <tr>
               <td />
-              {columns.map(([key, label, house]) => (
+              {columns.map(([key, label], index) => (
                 <th key={key}>
-                  {label} {house && <House />}
+                  {label} {!house && houseColumns![index] && <House />}
                 </th>
               ))}
             </tr>
           </thead>
         )}
         <tbody>
-          {rows.map((row) => (
-            <tr key={row[0]}>
-              <th>
-                {row[1]} {row[2] && <House />}
-              </th>
-              {figuresIn({ ...block, rows: [row] }).map((figure) => (
-                <Cell
-                  key={figure.path}
-                  figure={figure}
-                  house={houseCells?.some((cell) => figure.path.endsWith(`.${cell}`))}
-                  {...editing}
-                />
-              ))}
-            </tr>
-          ))}
+          {rows.map((row) => {
+            const houseRow = isAll({ rows: [row] });
+            return (
+              <tr key={row[0]}>
+                <th>
+                  {row[1]} {houseRow && !house && <House />}
+                </th>
+                {figuresIn({ ...block, rows: [row] }).map((figure, index) => (
+                  <Cell
+                    key={figure.path}
+                    figure={figure}
+                    house={!houseRow && !houseColumns?.[index] && isHouse(rulebook.rules, figure.path)}
+                    {...editing}
+                  />
+                ))}
+              </tr>
+            );
+          })}
         </tbody>
       </table>
     </section>

@@ -1,14 +1,15 @@
-import { useState, type MouseEvent, type ReactNode } from 'react';
+import { useEffect, useState, type MouseEvent, type ReactNode } from 'react';
 import { LIMITS } from '../../../core/base/limits';
 import { fieldHelp } from '../../../core/base/refusal';
 import { same } from '../../../core/base/same';
+import { everyPageFor, pagesFor, placeOf, resettableOn, withStandard } from '../../../core/campaign/editor/pages';
+import { withValue } from '../../../core/campaign/editor/paths';
 import { rollTypesOf } from '../../../core/campaign/modules';
-import { rulebookOf, rulebookSchema } from '../../../core/campaign/rulebook';
-import { figuresIn } from '../../../core/engine/figures';
+import { rulebookOf, rulebookSchema, type Rulebook } from '../../../core/campaign/rulebook';
+import { adopted, formerGamesOf, gameName, switched, type Games } from '../../../core/campaign/switch-game';
 import type { RuleSet } from '../../../core/engine/settings';
 import { LIKELY_GALE_SR } from '../../../core/rules/scene/settings';
 import { calendarSchema } from '../../../core/world/calendar';
-import { adopted } from '../../../formats/rule-set/file';
 import { Chip, Field, toggled } from '../../ui/fields';
 import { Modal } from '../dialogs/Modal';
 import { EncounterTables } from '../encounters/EncounterTables';
@@ -18,10 +19,10 @@ import { ask, send } from '../service';
 import { useCampaign } from '../store';
 import { WeatherTables } from '../weather/WeatherTables';
 import { CalendarFields } from './CalendarFields';
-import { FigureTable, House } from './FigureTable';
+import { FigurePage } from './FigurePage';
+import { GameSwitch, type Switching } from './GameSwitch';
+import { House } from './House';
 import { ModuleSwitches } from './ModuleSwitches';
-import { everyPageFor, pagesFor, resettableOn } from './catalogue';
-import { withStandard, withValue } from './paths';
 
 function TableDice({ rules, kinds, onChange }: { rules: RuleSet; kinds: string[]; onChange(kinds: string[]): void }) {
   const rolls = rollTypesOf(rules);
@@ -41,6 +42,14 @@ function TableDice({ rules, kinds, onChange }: { rules: RuleSet; kinds: string[]
   );
 }
 
+/** Or else the nearest field that holds it. */
+function showField(path: string): void {
+  const keys = path.split('.');
+  const field = keys.map((_, cut) => document.getElementById(keys.slice(0, keys.length - cut).join('.'))).find(Boolean);
+  field?.scrollIntoView({ block: 'center' });
+  field?.focus();
+}
+
 /** The campaign's name, calendar and rules. Nothing is stored until Save, and then as one undo step. */
 export function SettingsDialog({ opening }: { opening: string | undefined }) {
   const campaign = useCampaign();
@@ -48,6 +57,10 @@ export function SettingsDialog({ opening }: { opening: string | undefined }) {
   const [{ name, tableDice }, setAbout] = useState({ name: about.name, tableDice: about.tableDice });
   const [calendar, setCalendar] = useState(campaign.the('calendar'));
   const [rulebook, setRulebook] = useState(rulebookOf(campaign));
+  const [former, setFormer] = useState(formerGamesOf(campaign));
+  const [switching, setSwitching] = useState<(Switching & { start: Games; taken: Rulebook }) | null>(null);
+  const [fault, setFault] = useState<{ path: string; count: number }>();
+  useEffect(() => fault && showField(fault.path), [fault]);
   const { rules } = rulebook;
   const pages = pagesFor(rules, campaign.the('legend'));
   const names = [...pages.keys()];
@@ -68,25 +81,35 @@ export function SettingsDialog({ opening }: { opening: string | undefined }) {
     const issue = inCalendar ?? rulebookSchema.safeParse(rulebook, { error: fieldHelp }).error?.issues[0];
     if (!issue) return true;
     const path = issue.path.join('.');
-    const figureOn = (page: string) =>
-      everyPage
-        .get(page)!
-        .flatMap(figuresIn)
-        .find((figure) => figure.path === path);
-    const elsewhere = inCalendar ? 'Calendar' : path.startsWith('rules.encounters') ? 'Encounters' : 'Weather tables';
-    const home = [...everyPage.keys()].find(figureOn) ?? elsewhere;
-    const month = inCalendar && calendar.months[Number(issue.path[1])]?.name;
-    const fault = `${figureOn(home)?.label ?? (month || home)}: ${issue.message}.`;
-    setSection(home);
-    notify(pages.has(home) ? fault : `${fault} Switch its rule on again to put it right, under ${home}.`, true);
+    const { page, names } = inCalendar
+      ? { page: 'Calendar', names: [calendar.months[Number(issue.path[1])]?.name || 'Calendar'] }
+      : placeOf(rulebook, campaign.the('legend'), path);
+    const text = `${names.filter(Boolean).join(' › ')}: ${issue.message}.`;
+    setSection(page);
+    setFault({ path, count: (fault?.count ?? 0) + 1 });
+    notify(pages.has(page) ? text : `${text} Switch its rule on again to put it right, under ${page}.`, true);
     return false;
   }
 
-  async function importRules() {
-    const other = (await ask('import-rules'))?.value;
+  /** Null asks for a file. A file of the game in play revises it, and any other game takes its place. */
+  async function takeUp(chosen: Rulebook | null) {
+    const other = chosen ?? (await ask('import-rules'))?.value;
     if (!other) return;
-    setRulebook(adopted(rulebook, other));
-    notify('The rule set is read. Look it over, then Save.');
+    if (gameName(other) === gameName(rulebook)) setRulebook(adopted(rulebook, other));
+    else {
+      if (!isSound()) return;
+      // Looking at one game after another is still one switch.
+      const start = switching?.start ?? { rulebook, former };
+      const isBack = gameName(other) === gameName(start.rulebook) && chosen !== null;
+      const isUntouched = !switching || same({ ...rulebook, hexMiles: switching.hexMiles }, switching.taken);
+      const next = isBack && isUntouched ? start : switched(isUntouched ? start : { rulebook, former }, other);
+      setRulebook(next.rulebook);
+      setFormer(next.former);
+      const { hexMiles } = next.rulebook;
+      setSwitching(isBack ? null : { start, from: start.rulebook, hexMiles, taken: next.rulebook });
+      setSection('Campaign');
+    }
+    if (!chosen) notify('The rule set is read. Look it over, then Save.');
   }
   async function exportRules({ currentTarget: { form } }: MouseEvent<HTMLButtonElement>) {
     const file = form!.reportValidity() && isSound() && (await ask('export-rules', rulebook))?.value;
@@ -106,6 +129,7 @@ export function SettingsDialog({ opening }: { opening: string | undefined }) {
             onChange={({ target }) => setAbout({ name: target.value, tableDice })}
           />
         </Field>
+        <GameSwitch {...{ rulebook, former, switching }} onChoose={takeUp} onChange={setRulebook} />
         <ModuleSwitches rules={rules} onChange={set('rules')} />
         <TableDice rules={rules} kinds={tableDice} onChange={(tableDice) => setAbout({ name, tableDice })} />
       </>
@@ -137,10 +161,14 @@ export function SettingsDialog({ opening }: { opening: string | undefined }) {
           [about.name, about.tableDice, campaign.the('calendar'), rulebookOf(campaign)],
         )
       }
-      confirm={['Save', async () => isSound() && send({ type: 'settings', name, tableDice, calendar, ...rulebook })]}
+      confirm={[
+        'Save',
+        async () =>
+          isSound() && send({ type: 'settings', name, tableDice, calendar, formerGames: former, ...rulebook }),
+      ]}
       aside={
         <>
-          {button('Import rules…', importRules)}
+          {button('Import rules…', () => takeUp(null))}
           {button('Export rules…', exportRules)}
           {button('Reset this page', () => setRulebook(resetPage(section)), isChanged(section))}
           {button('Reset all rules', () => setRulebook(allReset), !same(allReset, rulebook))}
@@ -159,6 +187,7 @@ export function SettingsDialog({ opening }: { opening: string | undefined }) {
               onClick={({ currentTarget }) => {
                 if (!currentTarget.form!.reportValidity()) return;
                 setSection(each);
+                setFault(undefined);
                 clearNotice();
               }}
             >
@@ -173,9 +202,12 @@ export function SettingsDialog({ opening }: { opening: string | undefined }) {
         </nav>
         <div key={section} className="settings-page">
           {own[section]}
-          {pages.get(section)!.map((block) => (
-            <FigureTable key={block.title} block={block} rulebook={rulebook} onChange={setRulebook} />
-          ))}
+          <FigurePage
+            key={fault?.count}
+            blocks={pages.get(section)!}
+            {...{ rulebook, fault: fault?.path }}
+            onChange={setRulebook}
+          />
         </div>
       </div>
     </Modal>

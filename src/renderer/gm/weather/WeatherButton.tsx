@@ -4,7 +4,8 @@ import { useState } from 'react';
 import { same } from '../../../core/base/same';
 import { termsText } from '../../../core/base/terms';
 import { weatherEffects } from '../../../core/campaign/effects';
-import { STANDARD_RULES } from '../../../core/campaign/rulebook';
+import { standardOf } from '../../../core/campaign/games';
+import { isHouse } from '../../../core/engine/house';
 import { climateAt, usesPoorWeather } from '../../../core/rules/weather/climate';
 import { isBrief, levelNamesOf, missileTerms } from '../../../core/rules/weather/settings';
 import { isFlower, someWeather } from '../../../core/rules/weather/tables';
@@ -74,7 +75,7 @@ function Override({ today, onDone }: { today: Weather | null; onDone(): void }) 
         />
       ) : (
         <WeatherRows
-          caption={`The ${season} table.${same(table, STANDARD_RULES.weather.tables[season]) ? ' Coldtrail’s own seasonal tables are house rulings, not the rule set’s.' : ''}`}
+          caption={`The ${season} table.${isHouse(rules, 'rules.weather.tables') && same(table, standardOf(rules).rules.weather.tables[season]) ? ' Coldtrail’s own seasonal tables are house rulings, not the rule set’s.' : ''}`}
           rules={rules}
           table={table}
           chosen={weather}

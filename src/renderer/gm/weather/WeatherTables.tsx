@@ -7,7 +7,8 @@ import { climatesOf, freeClimateId } from '../../../core/rules/weather/climate';
 import { SUNS, type Climate } from '../../../core/rules/weather/settings';
 import { SEASONS, dateOf, type Season } from '../../../core/world/calendar';
 import { Choice, Segments } from '../../ui/fields';
-import { House } from '../rules/FigureTable';
+import { isHouse } from '../../../core/engine/house';
+import { House } from '../rules/House';
 import { current, currentParty, useCampaign } from '../store';
 import { PasteWeather } from './PasteWeather';
 import { SeasonEditor } from './SeasonEditor';
@@ -53,13 +54,12 @@ export function WeatherTables({ rules, onChange }: Props) {
     setPasting(false);
   }
 
+  const house = isHouse(rules, 'rules.weather.tables');
   return (
     <section>
-      <h3>
-        Weather tables <House />
-      </h3>
+      <h3>Weather tables {house && <House />}</h3>
       <p className="muted">
-        The rule set’s own tables were not available, so these are house rulings. Paint a climate onto the map in Prep.
+        {house && 'These tables are house rulings, and not the game’s own. '}Paint a climate onto the map in Prep.
       </p>
       <div className="row">
         <Choice

@@ -1,0 +1,5 @@
+export const House = () => (
+  <abbr className="house" title="House ruling">
+    H
+  </abbr>
+);
