@@ -2,14 +2,19 @@ import { describe, expect, it } from 'vitest';
 import { RECORD_SCHEMAS } from '../../src/core/campaign/records';
 import { FIRST_PARTY } from '../../src/core/campaign/create';
 import { perform } from '../../src/core/campaign/commands/execute';
+import { GAME_IDS } from '../../src/core/campaign/games';
 import { gameOf } from '../../src/core/campaign/modules';
 import { fastestWay } from '../../src/core/engine/fastest-way';
 import { situationOf } from '../../src/core/engine/going';
+import { generate } from '../../src/core/generator/generate';
+import { campaignOnLand } from '../../src/core/generator/into-campaign';
+import { USUAL_RECIPE } from '../../src/core/generator/land';
 import { centreOf, distance, sameHex } from '../../src/core/hex/geometry';
 import { hexesBetween, labelOf, lastHexOf } from '../../src/core/hex/grid';
 import { checkAt } from '../../src/core/rules/encounters/encounter';
 import { dayCounter, daysText } from '../../src/core/stocking/journey';
 import { isLand } from '../../src/core/stocking/setting';
+import { stockNew } from '../../src/core/stocking/stock';
 import { terrainAt } from '../../src/core/world/land';
 import { areaOf } from '../generator/lands';
 import { sheet } from '../support/campaign';
@@ -156,6 +161,14 @@ it('gives a travelling party encounters from its tables, with their dice rolled'
   const { at, encounter } = campaign.get('party', FIRST_PARTY);
   expect(encounter.why.text).toContain(terrainAt(campaign, at).name);
   expect(encounter.text).not.toMatch(/\dd\d|\[/);
+});
+
+it.each(GAME_IDS)('has leads and encounter tables under the game %s', (game) => {
+  const land = generate(areaOf(20, 14), { ...USUAL_RECIPE, seed: 1 });
+  const campaign = stockNew(campaignOnLand({ name: 'Region', season: 'summer', game }, land, 1), 1);
+  expect(pagesOf(campaign, 'rumour').filter(({ stocked }) => stocked.facts.kind === 'lead')).toHaveLength(3);
+  expect(campaign.the('rules').encounters.on).toBe(true);
+  expect(checkAt(campaign, land.start)).toBeDefined();
 });
 
 it('is the same for the same seed', () => {
