@@ -6,6 +6,7 @@ import {
   freeId,
   freshAt,
   pathsNaming,
+  usersOfMode,
   withBlocks,
   withTerrainsIn,
 } from '../../src/core/campaign/editor/blocks';
@@ -166,6 +167,12 @@ describe('editing blocks', () => {
       { page: 'Ways to travel', names: ['Someone at half Speed', 'While'] },
       { page: 'Characters', names: ['Exhaustion', 'Added to stats', 'Speed'] },
     ]);
+  });
+
+  it('says who travels by a mode', () => {
+    const game = newGame({ weather: sky(1) });
+    game.order('set-mode', { mode: 'camel' });
+    expect(['camel', 'mule'].map((mode) => usersOfMode(game.campaign, mode))).toEqual([['“The party”'], []]);
   });
 
   it('moves a terrain to the class that takes it', () => {

@@ -1,6 +1,10 @@
 // Adding, moving and removing a game's named blocks, and the parts inside them.
 import { z } from 'zod';
 import { plainText } from '../../base/words';
+import { partyIds } from '../../engine/party';
+import { vesselsOn } from '../../engine/vessels';
+import type { Campaign } from '../../store/campaign';
+import { everyMap } from '../../store/view';
 import { faultsIn } from '../game-faults';
 import type { Rulebook } from '../rulebook';
 import { bare, fieldsOn, schemaAt, valueAt, withValue } from './paths';
@@ -66,6 +70,18 @@ export function pathsNaming(rulebook: Rulebook, list: string, id: string): strin
   const others = blocksAt(rulebook, list).filter(([each]) => each !== id);
   const already = faultsOf(rulebook);
   return faultsOf(withBlocks(rulebook, list, others)).filter((path) => !already.includes(path));
+}
+
+/** The parties that travel by a mode, and the vessels of it that lie on a map. */
+export function usersOfMode(campaign: Campaign, mode: string): string[] {
+  const parties = partyIds(campaign).map((id) => campaign.get('party', id)!);
+  const { length } = everyMap(campaign)
+    .flatMap(vesselsOn)
+    .filter((each) => each.mode === mode);
+  return [
+    ...parties.flatMap((party) => (party.mode === mode ? `“${party.name}”` : [])),
+    ...(length ? [`${length} left on the map`] : []),
+  ];
 }
 
 /** A terrain is in one class, so the class that has just taken it keeps it. */

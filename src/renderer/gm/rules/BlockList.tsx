@@ -3,7 +3,15 @@ import { useState } from 'react';
 import { LIMITS } from '../../../core/base/limits';
 import { same } from '../../../core/base/same';
 import { listOf } from '../../../core/base/words';
-import { blocksAt, freeId, freshAt, pathsNaming, withBlocks, type Block } from '../../../core/campaign/editor/blocks';
+import {
+  blocksAt,
+  freeId,
+  freshAt,
+  pathsNaming,
+  usersOfMode,
+  withBlocks,
+  type Block,
+} from '../../../core/campaign/editor/blocks';
 import { nounOf } from '../../../core/campaign/editor/fields';
 import { placeOf, standardAt } from '../../../core/campaign/editor/pages';
 import { isUnder, valueAt, withValue } from '../../../core/campaign/editor/paths';
@@ -51,7 +59,11 @@ export function BlockList({
         `“${name}” is named by ${listOf([...new Set(namers)])}. Change or remove ${new Set(namers).size > 1 ? 'those' : 'that'} first.`,
         true,
       );
-    else put(blocks.toSpliced(index, 1), -1);
+    else {
+      put(blocks.toSpliced(index, 1), -1);
+      const users = list === 'rules.modes' ? usersOfMode(campaign, id) : [];
+      if (users.length) notify(`“${name}” is in use, by ${listOf(users)}. Saving takes it from them.`);
+    }
   }
 
   /** A block's id follows its name until the block is saved, or something names it. */
