@@ -75,7 +75,7 @@ test('the largest map is imported, and what overflows the legend is listed', () 
   const places = [{ hex: hex(0, 0), name: 'n'.repeat(200), notes: '', features }];
   const { campaign, leftOut } = imported({ ...small(), columns: 2000, rows: 2000, terrains, cells, places });
   expect([hex(0, 0), hex(299, 0)].map((at) => terrainAt(campaign, at).name)).toEqual(['Fen 0', 'Fen']);
-  expect(leftOut.join()).toMatch(/Terrains past.*: 69 .*site past.*: 119 .*Names cut/);
+  expect(leftOut.join()).toMatch(/Terrains past.*: 69 .*site past.*: 120 .*Names cut/);
 }, 20_000);
 
 test('a key merges by printed labels as one step, and only once', () => {

@@ -48,8 +48,10 @@ it('brings a save in the very minutes that its points did', () => {
   fc.assert(holds, { seed: 1, numRuns: 150 });
 });
 
-it('reads an empty file as the standard game', () => {
-  expect(readRuleSet(fileOf({}))).toEqual(STANDARD_RULEBOOK);
+it('reads an empty file as the standard game, with rivers that cost nothing as they did then', () => {
+  const free = { minutes: 0, wets: false, bars: false };
+  const rivers = { current: 9, crossing: { stream: free, river: free, 'great-river': free } };
+  expect(readRuleSet(fileOf({}))).toEqual({ ...STANDARD_RULEBOOK, rules: { ...STANDARD_RULEBOOK.rules, rivers } });
 });
 
 it('turns a single figure into its own terms', () => {
