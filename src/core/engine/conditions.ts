@@ -7,7 +7,7 @@ import { present } from './party';
 import type { Fact, Game, Situation } from './trek';
 
 /** A block's conditions with their facts looked up, and parted into those of the party and those of a character. */
-type Clauses = Record<'party' | 'member', { needs: Fact[][]; bars: Fact[] }>;
+type Clauses = Record<'party' | 'member', { needs: Fact[][]; bars: Fact[] }> & { anywhere: boolean };
 
 const known = new WeakMap<Game, Map<Conditions, Clauses>>();
 
@@ -18,7 +18,9 @@ function clausesOf(game: Game, conditions: Conditions): Clauses {
   if (!blocks) known.set(game, (blocks = new Map()));
   let clauses = blocks.get(conditions);
   if (clauses) return clauses;
-  blocks.set(conditions, (clauses = { party: { needs: [], bars: [] }, member: { needs: [], bars: [] } }));
+  const all = [...conditions.if, ...conditions.unless].flatMap((entry) => factsIn(game, entry));
+  const anywhere = all.every((fact) => fact.anywhere);
+  blocks.set(conditions, (clauses = { party: { needs: [], bars: [] }, member: { needs: [], bars: [] }, anywhere }));
   for (const facts of conditions.if.map((entry) => factsIn(game, entry)))
     clauses[facts.some(({ holdsFor }) => holdsFor) ? 'member' : 'party'].needs.push(facts);
   for (const fact of conditions.unless.flatMap((entry) => factsIn(game, entry)))
@@ -32,7 +34,9 @@ export const alternativesIn = (entry: string): string[] => entry.split('|').map(
 function holds(fact: Fact, at: Situation, span: Span, member: Member | undefined): boolean {
   const { holdsFor } = fact;
   if (!holdsFor) return fact.holds(at, span);
-  return member ? holdsFor(member, at) : present(at.party).some((each) => holdsFor(each, at));
+  if (member) return holdsFor(member, at);
+  for (const each of present(at.party)) if (holdsFor(each, at)) return true;
+  return false;
 }
 
 /** The first of these facts that holds. */
@@ -63,6 +67,9 @@ export function areMet(conditions: Conditions, at: Situation, span: Span, member
 /** False if they are met for no character, which saves asking for each. */
 export const couldBeMet = (conditions: Conditions, at: Situation, span: Span): boolean =>
   allHold(clausesOf(at.game, conditions).party, at, span);
+
+/** Whether they are met does not turn on where the party is. */
+export const holdAnywhere = (game: Game, conditions: Conditions): boolean => clausesOf(game, conditions).anywhere;
 
 export const bonusTerms = (bonuses: readonly Bonus[], at: Situation, span: Span, member?: Member): Term[] =>
   bonuses.flatMap((each) => (areMet(each, at, span, member) ? { label: each.name, value: each.value } : []));

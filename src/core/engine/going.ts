@@ -4,6 +4,7 @@ import type { MapView } from '../store/view';
 import { ownMiles, speedsOf } from './fitness';
 import { modeOf, type Mode } from './modes';
 import type { Party } from './party';
+import type { StepModifier } from './settings';
 import { TerrainCache } from './terrain-cache';
 import type { Game, Situation } from './trek';
 
@@ -15,6 +16,8 @@ export interface Going {
   speeds: readonly Term[];
   /** The product of those. */
   speed: number;
+  /** Those that apply, once they are known to be the same for every step. */
+  modifiers: StepModifier[] | undefined;
 }
 
 export function goingOf(at: Situation): Going {
@@ -23,7 +26,7 @@ export function goingOf(at: Situation): Going {
   const speeds = speedsOf(party, mode);
   let speed = 1;
   for (const { value } of speeds) speed *= value;
-  return { at, mode, miles: ownMiles(game, party), speeds, speed };
+  return { at, mode, miles: ownMiles(game, party), speeds, speed, modifiers: undefined };
 }
 
 /** How the party would travel in another mode. */

@@ -8,17 +8,18 @@ import { MINUTES_A_DAY } from '../world/calendar';
 import { terrainAt } from '../world/land';
 import type { Terrain } from '../world/legend';
 import { LINE_KINDS } from '../world/lines';
-import { isEstablished, roadFrom, type RoadKind } from '../world/roads';
+import { isEstablished, type RoadKind } from '../world/roads';
 import { spanOf, WALKING } from './activity';
 import { classIdOf, isAmong, shifted } from './classes';
-import { areMet } from './conditions';
+import { areMet, holdAnywhere } from './conditions';
 import { crossingOf, type Bank } from './crossings';
 import { stretchOf } from './currents';
 import type { Going } from './going';
+import { isDry, roadOn } from './lines-on';
 import { flies, type Mode } from './modes';
 import { paceIdIn, pacesOf } from './paces';
 import type { RuleSet, StepModifier } from './settings';
-import { perGround, type Ground } from './terrain-cache';
+import { perGround, type Ground, type TerrainCache } from './terrain-cache';
 import type { Situation } from './trek';
 import { floatsOn, isSea } from './waters';
 
@@ -96,12 +97,8 @@ export function paceKept(at: Situation, modifiers = modifiersAt(at)): string | u
 
 /** The party as it would be on entering a hex by this step. */
 export function entering({ game, party, day }: Situation, from: Ground, way: Direction): Situation {
-  return { game, party, day, here: from.next(way), road: roadsFrom(from)[way]! };
+  return { game, party, day, here: from.next(way), road: roadOn(from, way) };
 }
-
-const roadsFrom = perGround((view, hex) =>
-  ([0, 1, 2, 3, 4, 5] as const).map((way): RoadKind | null => roadFrom(view, hex, way) ?? null),
-);
 
 const milesTerm = (value: number, how = ''): Term => ({ label: `miles a day${how}`, value });
 
@@ -134,7 +131,7 @@ function byLand(going: Going, from: Ground, way: Direction, bank: Bank, modifier
   const { rules } = at.game;
   const { terrain } = from.next(way);
   const name = terrain.name.toLowerCase();
-  const road = roadsFrom(from)[way] ?? undefined;
+  const road = roadOn(from, way) ?? undefined;
   const suits = isAmong(rules, terrain, mode.fullSpeed);
   const kind = classUnder(rules, terrain, modifiers);
   const speed = suits ? 1 : (kind ?? terrain).speed;
@@ -198,14 +195,36 @@ type Priced = Pick<Going, 'mode' | 'miles' | 'speed'> & {
 /** By way. */
 const pricedFrom = perGround((): (Priced[] | undefined)[] => []);
 
+const pricedInto = new WeakMap<TerrainCache, Map<Terrain, Partial<Record<RoadKind | '', Priced[]>>>>();
+
+/** Away from water, all steps into one terrain by one kind of road cost the same, and so share their prices. */
+function pricesFor(from: Ground, way: Direction): Priced[] {
+  const to = from.next(way);
+  if (!isDry(from) || !isDry(to)) return [];
+  let terrains = pricedInto.get(from.cache);
+  if (!terrains) pricedInto.set(from.cache, (terrains = new Map()));
+  let roads = terrains.get(to.terrain);
+  if (!roads) terrains.set(to.terrain, (roads = {}));
+  return (roads[roadOn(from, way) ?? ''] ??= []);
+}
+
+function modifiersOn(going: Going, from: Ground, way: Direction): StepModifier[] {
+  const { game } = going.at;
+  if (!game.modifiers.length) return NO_MODIFIERS;
+  if (going.modifiers) return going.modifiers;
+  const modifiers = modifiersAt(entering(going.at, from, way));
+  if (game.modifiers.every((each) => holdAnywhere(game, each))) going.modifiers = modifiers;
+  return modifiers;
+}
+
 /** A party that makes no miles at all finds every step endless, though nothing closes it. */
 export function stepCost(going: Going, from: Ground, way: Direction, bank: Bank = null): StepCost {
   const { mode, miles, speed, at } = going;
   const [{ season }, { pace }] = [at.day, at.party];
-  const modifiers = at.game.modifiers.length ? modifiersAt(entering(at, from, way)) : NO_MODIFIERS;
+  const modifiers = modifiersOn(going, from, way);
   let applied = 0;
   for (const modifier of modifiers) applied |= 1 << at.game.modifiers.indexOf(modifier);
-  const priced = (pricedFrom(from)[way] ??= []);
+  const priced = (pricedFrom(from)[way] ??= pricesFor(from, way));
   for (const known of priced) {
     const isAlike = known.miles === miles && known.mode === mode && known.speed === speed && known.bank === bank;
     if (isAlike && known.season === season && known.pace === pace && known.applied === applied) return known.cost;

@@ -56,7 +56,12 @@ export interface Situation {
 }
 
 /** Something that a game's conditions can ask, about the party or about one character. */
-export type Fact = { id: string; label: string } & (
+export type Fact = {
+  id: string;
+  label: string;
+  /** It does not turn on where the party is. */
+  anywhere?: true;
+} & (
   | { holds(at: Situation, span: Span): boolean; holdsFor?: undefined }
   | { holds?: undefined; holdsFor(member: Member, at: Situation): boolean }
 );

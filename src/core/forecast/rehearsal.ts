@@ -1,4 +1,4 @@
-import { copyOf } from '../base/copy';
+import { copierOf, copyOf } from '../base/copy';
 import { MODULES } from '../campaign/modules';
 import { SILENCE, Trek } from '../engine/trek';
 import { Draft } from '../store/draft';
@@ -8,7 +8,7 @@ import { OwnDice } from './own-dice';
 /** A trek that is played again and again with dice of its own, and leaves no record. */
 export class Rehearsal extends Trek {
   declare readonly dice: OwnDice;
-  private readonly start = this.party;
+  private readonly fresh = copierOf(copyOf(this.party));
 
   /** With `newMode`, the party has only now taken to its mode, so each run rolls whatever that calls for. */
   constructor(
@@ -22,7 +22,7 @@ export class Rehearsal extends Trek {
 
   /** Puts the party back at its start, with the dice of this run. */
   startRun(run: number): void {
-    this.party = copyOf(this.start);
+    this.party = this.fresh();
     this.draft.reset();
     this.dice.startRun(run);
     if (this.mishaps.size) this.mishaps.clear();

@@ -78,13 +78,13 @@ function piecesOf({ game, party: { clock }, day }: Trek, stints: readonly Stint[
 
 function addFirings(trek: Trek, threat: Threat, member: Member | undefined, pieces: Piece[], all: Coming[]): void {
   const { party } = trek;
-  const { id, trigger } = threat;
+  const { id, trigger, tracks } = threat;
   let { minutes = 0, run = 0, day = 0 } = (member ?? party).tallies[id] ?? {};
   if (trigger.when === 'daily' && day !== party.day - 1) run = 0;
   for (const { start, end, at, span } of pieces) {
     if (!areMet(trigger, at, span, member)) continue;
     const come = (minute: number) => {
-      if (++run >= trigger.after) all.push({ ...threat, member, minute, at, span, earlier: run - trigger.after });
+      if (++run >= trigger.after) all.push({ id, trigger, tracks, member, minute, at, span, earlier: run - trigger.after });
     };
     if (trigger.when === 'step') come(end);
     if (trigger.when === 'daily' && day !== party.day) come(start);
@@ -149,11 +149,22 @@ function chanceOfPassing({ trigger: { check, who }, at, span, earlier }: Coming,
   return chanceToPass(attemptAt(check, at, span, roller), sumOf(targetTerms(check, at, earlier)));
 }
 
+/** One character would pass both as often. */
+function isSameCheck({ trigger, span, earlier }: Coming, other: Coming): boolean {
+  const { check } = trigger;
+  if (trigger !== other.trigger || (check?.rise && earlier !== other.earlier)) return false;
+  if (!check || span === other.span) return true;
+  return !(check.bonuses.length + check.best.length + check.worst.length + Object.keys(check.targets).length);
+}
+
 function oddsOn(rules: RuleSet, member: Member, track: string, firings: Coming[]): number {
   const { most } = rules.characters.tracks[track]!;
   const from = levelOn(rules, member, track);
-  const sheets: Member[] = [];
-  const atLevel = (level: number) => (sheets[level] ??= { ...member, tracks: { ...member.tracks, [track]: level } });
+  const sheet = { ...member, tracks: { ...member.tracks } };
+  const atLevel = (level: number) => {
+    sheet.tracks[track] = level;
+    return sheet;
+  };
   // For one who is already down, it is the threat of death that counts.
   const now = plightOn(rules, member, track);
   const isWorse = (level: number) => ![undefined, 'warning', now].includes(plightOn(rules, atLevel(level), track));
@@ -164,8 +175,8 @@ function oddsOn(rules: RuleSet, member: Member, track: string, firings: Coming[]
   let [shares, fallen] = [Array<number>(fall).fill(0).with(from, 1), 0];
   let [passing, passingFor] = [[] as number[], firings[0]!];
   for (const firing of firings) {
-    const { trigger, span, earlier } = firing;
-    if (span !== passingFor.span || trigger !== passingFor.trigger || (trigger.check?.rise && earlier)) passing = [];
+    const { trigger } = firing;
+    if (!isSameCheck(firing, passingFor)) passing = [];
     passingFor = firing;
     const [passed, failed] = branchesOf(trigger, track);
     const next = Array<number>(fall).fill(0);

@@ -33,6 +33,9 @@ function slotOf(view: MapView, hex: Hex, way: Direction) {
   return { owner: way < 3 ? hex : neighbour(view.grid, hex, way), shift: (way % 3) * 2 };
 }
 
+/** In the byte of the hex that holds the segment. */
+export const sizeIn = (byte: number, way: Direction): number => (byte >> ((way % 3) * 2)) & 3;
+
 export function segmentAt(view: MapView, layer: LineLayer, hex: Hex, way: Direction): number {
   const { owner, shift } = slotOf(view, hex, way);
   return (view.cell(layer, owner) >> shift) & 3;

@@ -22,7 +22,9 @@ export function levelsOf(rules: RuleSet, sheet: Sheet): { id: string; track: Tra
   return levels;
 }
 
-const entryAt = ({ levels }: Track, level: number) => levels[Math.min(level, levels.length) - 1];
+// Reading before an array's start is slow.
+const entryAt = ({ levels }: Track, level: number) =>
+  level && levels.length ? levels[Math.min(level, levels.length) - 1] : undefined;
 
 const rollsAt = (track: Track, level: number) => track.rolls * level + (entryAt(track, level)?.rolls ?? 0);
 
@@ -31,19 +33,32 @@ export const ownStat = ({ characters }: RuleSet, { stats }: Sheet, id: string): 
   stats[id] ?? characters.stats[id]?.usual ?? 0;
 
 /** After the character's tracks. */
-export const statOf = (rules: RuleSet, sheet: Sheet, id: string): number =>
-  levelsOf(rules, sheet).reduce(
-    (sum, { track, level }) => sum + (track.stats[id] ?? 0) * level,
-    ownStat(rules, sheet, id),
-  );
+export function statOf(rules: RuleSet, sheet: Sheet, id: string): number {
+  let stat = ownStat(rules, sheet, id);
+  for (const track in sheet.tracks) {
+    const level = levelOn(rules, sheet, track);
+    if (level) stat += (rules.characters.tracks[track]!.stats[id] ?? 0) * level;
+  }
+  return stat;
+}
 
-export const rollTerms = (rules: RuleSet, sheet: Sheet): Term[] =>
-  levelsOf(rules, sheet)
-    .map(({ track, level }) => ({ label: track.name.toLowerCase(), value: rollsAt(track, level) }))
-    .filter(({ value }) => value);
+export function rollTerms(rules: RuleSet, sheet: Sheet): Term[] {
+  const terms: Term[] = [];
+  for (const { track, level } of levelsOf(rules, sheet)) {
+    const value = rollsAt(track, level);
+    if (value) terms.push({ label: track.name.toLowerCase(), value });
+  }
+  return terms;
+}
 
-export const paceShare = (rules: RuleSet, sheet: Sheet): number =>
-  levelsOf(rules, sheet).reduce((share, { track, level }) => share * (entryAt(track, level)?.pace ?? 1), 1);
+export function paceShare(rules: RuleSet, sheet: Sheet): number {
+  let share = 1;
+  for (const id in sheet.tracks) {
+    const level = levelOn(rules, sheet, id);
+    if (level) share *= entryAt(rules.characters.tracks[id]!, level)?.pace ?? 1;
+  }
+  return share;
+}
 
 /** How badly a character's level on a track leaves them, if it is worth stopping for. */
 export function plightOn(rules: RuleSet, sheet: Sheet, id: string): Plight | undefined {

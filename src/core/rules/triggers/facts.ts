@@ -24,12 +24,14 @@ import { AIRS, CONDITIONS, isHot } from '../weather/weather';
 const fact = (id: string, label: string, holds: (at: Situation, span: Span) => boolean): Fact => ({ id, label, holds });
 
 const ofMember = (id: string, label: string, holdsFor: (member: Member, at: Situation) => boolean): Fact => ({
-  ...{ id, label },
+  id,
+  label,
+  anywhere: true,
   holdsFor,
 });
 
-const ofMode = (id: string, label: string, test: (mode: Mode) => boolean) =>
-  fact(id, label, ({ game, party }) => test(modeOf(game.rules, party)));
+const ofMode = (id: string, label: string, test: (mode: Mode) => boolean): Fact => ({
+ id, label, anywhere: true, holds: ({ game, party }) => test(modeOf(game.rules, party)) });
 
 const roadsIn = perGround((view, hex) => DIRECTIONS.flatMap((way) => roadFrom(view, hex, way) ?? []));
 

@@ -1,6 +1,6 @@
 // When triggers fire. Each keeps a tally: the party's, or one for each character.
 import { currentActivity, spanOf, type Span } from '../../engine/activity';
-import { areMet } from '../../engine/conditions';
+import { areMet, couldBeMet } from '../../engine/conditions';
 import type { Member } from '../../engine/member';
 import { present } from '../../engine/party';
 import type { RuleSet } from '../../engine/settings';
@@ -96,9 +96,11 @@ export function beginSpan(trek: Trek, span: Span): void {
   occurDaily(trek, span);
   span.isCutShort = trek.party.rulings.length > waiting;
   span.running = [];
-  for (const [id, trigger] of triggersOn(trek.rules, 'minutes'))
+  for (const [id, trigger] of triggersOn(trek.rules, 'minutes')) {
+    if (!couldBeMet(trigger, trek, span)) continue;
     for (const member of subjectsOf(trek, trigger))
       if (areMet(trigger, trek, span, member)) span.running.push({ id, member, tally: tallyOf(trek, id, member) });
+  }
 }
 
 export function minutesToTrigger(trek: Trek, span: Span): number {
