@@ -19,10 +19,17 @@ export const classSchema = z.strictObject({
 export type TerrainClass = z.infer<typeof classSchema>;
 type Classes = { classes: Record<string, TerrainClass> };
 
-const listing = ({ classes }: Classes, terrain: string): string | undefined => {
-  for (const id in classes) if (classes[id]!.terrains.includes(terrain)) return id;
-  return undefined;
-};
+const listings = new WeakMap<Classes['classes'], Map<string, string>>();
+
+/** The first class that lists the terrain. */
+function listing({ classes }: Classes, terrain: string): string | undefined {
+  let byTerrain = listings.get(classes);
+  if (!byTerrain) {
+    const pairs = Object.entries(classes).flatMap(([id, { terrains }]) => terrains.map((each) => [each, id] as const));
+    listings.set(classes, (byTerrain = new Map(pairs.reverse())));
+  }
+  return byTerrain.get(terrain);
+}
 
 function offTheGround(terrain: Terrain, mode: Mode | undefined): string | undefined {
   if (!mode) return undefined;
@@ -57,6 +64,7 @@ export function figureFor<Figure>(
   terrain: Terrain,
   mode?: Mode,
 ): Figure | undefined {
+  if (!Object.keys(figures).length) return undefined;
   const id = idsOf(rules, terrain, mode).find((each) => Object.hasOwn(figures, each));
   return id === undefined ? undefined : figures[id];
 }

@@ -72,4 +72,4 @@ export const couldBeMet = (conditions: Conditions, at: Situation, span: Span): b
 export const holdAnywhere = (game: Game, conditions: Conditions): boolean => clausesOf(game, conditions).anywhere;
 
 export const bonusTerms = (bonuses: readonly Bonus[], at: Situation, span: Span, member?: Member): Term[] =>
-  bonuses.flatMap((each) => (areMet(each, at, span, member) ? { label: each.name, value: each.value } : []));
+  !bonuses.length ? [] : bonuses.flatMap((each) => (areMet(each, at, span, member) ? { label: each.name, value: each.value } : []));

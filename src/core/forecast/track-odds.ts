@@ -118,26 +118,31 @@ export function firingsIn(trek: Trek, stints: readonly Stint[]): Coming[] {
   return all.sort((a, b) => a.minute - b.minute);
 }
 
-/** Levels gained, and the chance of it. */
-type Rise = [by: number, chance: number];
+/** Levels gained after a pass or a failure, and the chance of that many. */
+interface Rise {
+  passed: boolean;
+  by: number;
+  chance: number;
+}
 
 function riseIn(outcome: Outcome | null, track: string): number {
   return effectsOf(outcome).reduce((sum, { tracks }) => sum + (tracks[track] ?? 0), 0);
 }
 
-const branches = new WeakMap<Trigger, Map<string, Rise[][]>>();
+const rises = new WeakMap<Trigger, Map<string, Rise[]>>();
 
-/** What follows a pass, and what follows a failure. */
-function branchesOf(trigger: Trigger, track: string): Rise[][] {
-  if (!branches.has(trigger)) branches.set(trigger, new Map());
-  const known = branches.get(trigger)!;
-  if (known.has(track)) return known.get(track)!;
+function branchesOf(trigger: Trigger, track: string): Rise[] {
+  let known = rises.get(trigger);
+  if (!known) rises.set(trigger, (known = new Map()));
+  const found = known.get(track);
+  if (found) return found;
   const { effect, check, table } = trigger;
-  const both = (['pass', 'fail'] as const).map((result): Rise[] => {
+  const both = (['pass', 'fail'] as const).flatMap((result): Rise[] => {
+    const passed = result === 'pass';
     const by = riseIn(effect, track) + (check ? riseIn(trigger[result], track) : 0);
-    if (!table || (table.after !== 'always' && !(check && table.after === result))) return [[by, 1]];
+    if (!table || (table.after !== 'always' && !(check && table.after === result))) return [{ passed, by, chance: 1 }];
     const rowAt = (total: number) => table.rows.find(({ from, to }) => total >= from && total <= to) ?? null;
-    return oddsOf(table.dice).map(([total, chance]) => [by + riseIn(rowAt(total), track), chance]);
+    return oddsOf(table.dice).map(([total, chance]) => ({ passed, by: by + riseIn(rowAt(total), track), chance }));
   });
   known.set(track, both);
   return both;
@@ -167,7 +172,10 @@ function oddsOn(rules: RuleSet, member: Member, track: string, firings: Coming[]
   };
   // For one who is already down, it is the threat of death that counts.
   const now = plightOn(rules, member, track);
-  const isWorse = (level: number) => ![undefined, 'warning', now].includes(plightOn(rules, atLevel(level), track));
+  const isWorse = (level: number) => {
+    const plight = plightOn(rules, atLevel(level), track) ?? 'warning';
+    return plight !== 'warning' && plight !== now;
+  };
   let fall = from + 1;
   while (fall <= most && !isWorse(fall)) fall++;
   if (fall > most) return 0;
@@ -178,19 +186,17 @@ function oddsOn(rules: RuleSet, member: Member, track: string, firings: Coming[]
     const { trigger } = firing;
     if (!isSameCheck(firing, passingFor)) passing = [];
     passingFor = firing;
-    const [passed, failed] = branchesOf(trigger, track);
-    const next = Array<number>(fall).fill(0);
-    const spread = (level: number, share: number, rises: Rise[]) => {
-      for (const [by, chance] of rises)
-        if (level + by >= fall) fallen += share * chance;
-        else next[Math.max(0, level + by)]! += share * chance;
-    };
-    shares.forEach((share, level) => {
-      if (!share) return;
+    const branches = branchesOf(trigger, track);
+    const next = shares.map(() => 0);
+    for (let level = 0; level < fall; level++) {
+      if (!shares[level]) continue;
       const passes = (passing[level] ??= chanceOfPassing(firing, atLevel(level)));
-      spread(level, share * passes, passed!);
-      spread(level, share * (1 - passes), failed!);
-    });
+      for (const { passed, by, chance } of branches) {
+        const share = shares[level]! * (passed ? passes : 1 - passes) * chance;
+        if (level + by >= fall) fallen += share;
+        else next[Math.max(0, level + by)]! += share;
+      }
+    }
     shares = next;
   }
   return fallen;
@@ -203,9 +209,9 @@ export const firingsFor = (member: Member, firings: readonly Coming[]): Coming[]
 export function downOdds(rules: RuleSet, member: Member, firings: readonly Coming[]): number {
   const own = firingsFor(member, firings);
   let spared = 1;
-  for (const track of new Set(own.flatMap(({ tracks }) => tracks))) {
+  for (const track in rules.characters.tracks) {
     const onIt = own.filter(({ tracks }) => tracks.includes(track));
-    spared *= 1 - oddsOn(rules, member, track, onIt);
+    if (onIt.length) spared *= 1 - oddsOn(rules, member, track, onIt);
   }
   return 1 - spared;
 }

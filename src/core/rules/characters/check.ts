@@ -35,17 +35,22 @@ export function rollTypeOf(check: Check, kind: string, title: string): RollType 
   return { kind, title, sides: diceOf(check).sides, harmless: check.under ? -Infinity : Infinity };
 }
 
+const parsed = new Map<string, { count: number; sides: number }>();
+
 function diceOf({ dice }: Check): { count: number; sides: number } {
-  const at = dice.toLowerCase().indexOf('d');
-  return { count: Number(dice.slice(0, at) || 1), sides: Number(dice.slice(at + 1)) };
+  let known = parsed.get(dice);
+  if (!known) {
+    const [count, sides] = dice.split(/d/i);
+    parsed.set(dice, (known = { count: Number(count || 1), sides: Number(sides) }));
+  }
+  return known;
 }
 
 export function targetTerms(check: Check, { game, party, here }: Situation, earlier = 0): Term[] {
   const own = figureFor(game.rules, check.targets, here.terrain, modeOf(game.rules, party));
-  return [
-    { label: own === undefined ? 'target' : here.terrain.name.toLowerCase(), value: own ?? check.target },
-    ...termsOf(['earlier rolls', check.rise * earlier]),
-  ];
+  const terms = [{ label: own === undefined ? 'target' : here.terrain.name.toLowerCase(), value: own ?? check.target }];
+  if (check.rise && earlier) terms.push({ label: 'earlier rolls', value: check.rise * earlier });
+  return terms;
 }
 
 /** All that is known of a check before its dice are thrown, but its target. */
@@ -61,11 +66,10 @@ export interface Attempt {
 export function attemptAt(check: Check, at: Situation, span: Span, member: Member | undefined): Attempt {
   const { rules } = at.game;
   const stat = member && rules.characters.stats[check.stat];
-  const terms = [
-    ...(stat ? [{ label: stat.name, value: statOf(rules, member, check.stat) }] : []),
-    ...(member ? rollTerms(rules, member) : []),
-    ...bonusTerms(check.bonuses, at, span, member),
-  ].filter(({ value }) => value);
+  const terms = member ? rollTerms(rules, member) : [];
+  const own = stat && statOf(rules, member, check.stat);
+  if (own) terms.unshift({ label: stat.name, value: own });
+  if (check.bonuses.length) terms.push(...bonusTerms(check.bonuses, at, span, member).filter(({ value }) => value));
   const [best, worst] = [firstHolding(check.best, at, span, member), firstHolding(check.worst, at, span, member)];
   const twice = !best === !worst ? undefined : { best: !worst, why: (best ?? worst)!.label.toLowerCase() };
   return { check, member, terms, twice };
@@ -95,8 +99,8 @@ export function chanceToPass(attempt: Attempt, target: number): number {
   const { check, twice } = attempt;
   if (!dieOdds.has(check.dice)) dieOdds.set(check.dice, oddsOf(check.dice));
   let once = 0;
-  for (const [die, chance] of dieOdds.get(check.dice)!)
-    if (passes(check, totalOf(attempt, die), target)) once += chance;
+  const added = totalOf(attempt, 0);
+  for (const odds of dieOdds.get(check.dice)!) if (passes(check, odds[0] + added, target)) once += odds[1];
   return !twice ? once : twice.best ? 1 - (1 - once) ** 2 : once ** 2;
 }
 

@@ -23,15 +23,23 @@ export const liftable = (rules: RuleSet, member: Member, id: string): number =>
 const isCounted = (trek: Trek, member: Member, id: string, { between }: NonNullable<Track['rest']>) =>
   between > 0 || liftable(trek.rules, member, id) > 0;
 
+const lists = new WeakMap<object, (Pick<Track, 'rest'> & { id: string })[]>();
+
+/** V8 throws away its compiled code again and again if a `for…in` over the tracks reads a character's rests. */
+function restsIn({ characters: { tracks } }: RuleSet) {
+  let list = lists.get(tracks);
+  if (!list) lists.set(tracks, (list = Object.entries(tracks).map(([id, { rest }]) => ({ id, rest }))));
+  return list;
+}
+
 export function beginRests(trek: Trek, span: Span): void {
-  const { tracks } = trek.rules.characters;
-  span.rests = [];
+  const tracks = restsIn(trek.rules);
+  const rests: Span['rests'] = (span.rests = []);
   for (const member of present(trek.party)) {
     if (member.held.length) member.held = member.held.filter(({ until }) => !firstHolding([until], trek, span, member));
-    for (const id in tracks) {
-      const { rest } = tracks[id]!;
+    for (const { id, rest } of tracks) {
       const resting = !!rest && !span.working && isCounted(trek, member, id, rest) && areMet(rest, trek, span, member);
-      if (resting || member.rests[id]) span.rests.push({ member, id, resting });
+      if (resting || member.rests[id]) rests.push({ member, id, resting });
     }
   }
 }

@@ -88,20 +88,28 @@ function landRisk(step: Situation, { weather, ranger }: Wayfarers): Risk {
 export const attemptOn = (step: Situation, check: Check): Attempt =>
   attemptAt(check, step, spanOf(step, WALKING), leaderFor(check, step));
 
+/** Only the window asks how often a check is missed, and a forecast would work it out for every step. */
+class CheckRisk {
+  readonly under: boolean;
+  readonly #misses: () => number;
+
+  constructor(step: Situation, check: Check, target: number) {
+    this.under = check.under;
+    this.#misses = () => 1 - chanceToPass(attemptOn(step, check), target);
+  }
+
+  get misses(): number {
+    return this.#misses();
+  }
+}
+
 function withGamesOwn(risk: Risk, step: Situation): Risk {
   const { bonuses, check, least, most } = step.game.rules.lost;
   if (risk.chance === null) return risk;
   const terms = [...risk.terms, ...bonusTerms(bonuses, step, spanOf(step, WALKING))];
   if (!check) return { chance: clamp(sumOf(terms), least, most), terms };
   const chance = sumOf(terms);
-  const told = {
-    under: check.under,
-    // Only the window asks, and a forecast would work it out for every step.
-    get misses() {
-      return 1 - chanceToPass(attemptOn(step, check), chance);
-    },
-  };
-  return { chance, terms, check: told };
+  return { chance, terms, check: new CheckRisk(step, check, chance) };
 }
 
 /** A road means nothing to those who are not on the ground. */

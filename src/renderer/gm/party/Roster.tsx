@@ -3,13 +3,14 @@ import { guideRole, usesMovement } from '../../../core/campaign/in-play';
 import { statesToTell } from '../../../core/campaign/member-states';
 import { callingOf, type Member } from '../../../core/engine/member';
 import { partyIds } from '../../../core/engine/party';
-import { outlooksFor, type Outlook } from '../../../core/forecast/outlook';
+import { outlooksFor, savesFor, type Outlook } from '../../../core/forecast/outlook';
+import { savesText, type SavesDue } from '../../../core/forecast/saves';
 import { labelOf } from '../../../core/hex/grid';
 import { pipsOf, statTexts } from '../../../core/rules/characters/words';
 import { isAnyoneFaltering } from '../../../core/rules/exposure/dangers';
 import { fatigueText } from '../../../core/rules/exposure/fatigue';
 import { stocksOf } from '../../../core/rules/supplies/rations';
-import { timeOfDay } from '../../../core/world/time-words';
+import { duration, timeOfDay } from '../../../core/world/time-words';
 import { Hint } from '../../ui/Hint';
 import { SupplyCounts } from '../../ui/SupplyCounts';
 import { TrackPips } from '../../ui/TrackPips';
@@ -40,7 +41,13 @@ function useBasis(): Basis {
   return rosterBasis(useCampaign().the('rules'), party, { route, form, comforts, rolling, wary });
 }
 
-function MemberRow({ member, outlook }: { member: Member; outlook: Outlook | undefined }) {
+interface RowProps {
+  member: Member;
+  outlook: Outlook | undefined;
+  saves: SavesDue[] | undefined;
+}
+
+function MemberRow({ member, outlook, saves = [] }: RowProps) {
   const { grid } = useCampaign();
   const game = useGame();
   const { rules } = game;
@@ -57,6 +64,7 @@ function MemberRow({ member, outlook }: { member: Member; outlook: Outlook | und
       {cold && <ColdWorking member={member} outlook={outlook} />}
       {usesMovement(rules) && `Moves ${member.move}′.`}
       {stats && <div>{stats}</div>}
+{saves.map(({ against, count, next }) => <div key={against}>{`${savesText(count, against)}, starting in ${duration(next)}.`}</div>)}
       {role && role.duties.length > 0 && <div>{`${role.title}. ${role.duties.join(' ')}`}</div>}
       {!cold && !usesMovement(rules) && <div>Click to edit.</div>}
     </div>
@@ -86,6 +94,7 @@ function MemberRow({ member, outlook }: { member: Member; outlook: Outlook | und
           </span>
           <span className="muted next-save">{outlook && nextSaveText(outlook)}</span>
           {stats && <span className="muted stats">{stats}</span>}
+{saves.map(({ against, count }) => <span key={against} className="muted stats">{savesText(count, against)}</span>)}
         </button>
       </Hint>
     </li>
@@ -131,6 +140,7 @@ export function Roster() {
   const { supplies } = campaign.the('rules');
   const { activity, preview, text } = useBasis();
   const outlooks = outlooksFor(campaign, party, activity);
+  const saves = savesFor(campaign, party, activity);
   return (
     <section className="roster" aria-label="Party" data-crowded={party.members.length > ROOMY_ROSTER || undefined}>
       <PartyTabs />
@@ -152,7 +162,7 @@ export function Roster() {
           <Split />
         </ActionMenu>
       </header>
-      {outlooks.size > 0 && (
+      {outlooks.size + saves.size > 0 && (
         <p className="basis" data-preview={preview || undefined} title={text}>
           <strong>{preview ? 'Preview:' : 'Now:'}</strong> {text}
         </p>
@@ -160,7 +170,7 @@ export function Roster() {
       {party.members.length ? (
         <ul>
           {party.members.map((member) => (
-            <MemberRow key={member.id} member={member} outlook={outlooks.get(member.id)} />
+            <MemberRow key={member.id} member={member} outlook={outlooks.get(member.id)} saves={saves.get(member.id)} />
           ))}
         </ul>
       ) : (
