@@ -7,20 +7,18 @@ import { present } from './party';
 import type { Fact, Game, Situation } from './trek';
 
 /** A block's conditions with their facts looked up, and parted into those of the party and those of a character. */
-type Clauses = Record<'party' | 'member', { needs: Fact[][]; bars: Fact[] }> & { anywhere: boolean };
+type Clauses = Record<'party' | 'member', { needs: Fact[][]; bars: Fact[] }> & { game: Game; anywhere: boolean };
 
-const known = new WeakMap<Game, Map<Conditions, Clauses>>();
+const known = new WeakMap<Conditions, Clauses>();
 
 const factsIn = (game: Game, entry: string): Fact[] => alternativesIn(entry).flatMap((id) => game.facts.get(id) ?? []);
 
 function clausesOf(game: Game, conditions: Conditions): Clauses {
-  let blocks = known.get(game);
-  if (!blocks) known.set(game, (blocks = new Map()));
-  let clauses = blocks.get(conditions);
-  if (clauses) return clauses;
+  let clauses = known.get(conditions);
+  if (clauses?.game === game) return clauses;
   const all = [...conditions.if, ...conditions.unless].flatMap((entry) => factsIn(game, entry));
   const anywhere = all.every((fact) => fact.anywhere);
-  blocks.set(conditions, (clauses = { party: { needs: [], bars: [] }, member: { needs: [], bars: [] }, anywhere }));
+  known.set(conditions, (clauses = { party: { needs: [], bars: [] }, member: { needs: [], bars: [] }, game, anywhere }));
   for (const facts of conditions.if.map((entry) => factsIn(game, entry)))
     clauses[facts.some(({ holdsFor }) => holdsFor) ? 'member' : 'party'].needs.push(facts);
   for (const fact of conditions.unless.flatMap((entry) => factsIn(game, entry)))
@@ -72,4 +70,6 @@ export const couldBeMet = (conditions: Conditions, at: Situation, span: Span): b
 export const holdAnywhere = (game: Game, conditions: Conditions): boolean => clausesOf(game, conditions).anywhere;
 
 export const bonusTerms = (bonuses: readonly Bonus[], at: Situation, span: Span, member?: Member): Term[] =>
-  !bonuses.length ? [] : bonuses.flatMap((each) => (areMet(each, at, span, member) ? { label: each.name, value: each.value } : []));
+  !bonuses.length
+    ? []
+    : bonuses.flatMap((each) => (areMet(each, at, span, member) ? { label: each.name, value: each.value } : []));

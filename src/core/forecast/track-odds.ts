@@ -84,7 +84,8 @@ function addFirings(trek: Trek, threat: Threat, member: Member | undefined, piec
   for (const { start, end, at, span } of pieces) {
     if (!areMet(trigger, at, span, member)) continue;
     const come = (minute: number) => {
-      if (++run >= trigger.after) all.push({ id, trigger, tracks, member, minute, at, span, earlier: run - trigger.after });
+      if (++run >= trigger.after)
+        all.push({ id, trigger, tracks, member, minute, at, span, earlier: run - trigger.after });
     };
     if (trigger.when === 'step') come(end);
     if (trigger.when === 'daily' && day !== party.day) come(start);

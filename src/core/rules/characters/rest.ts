@@ -6,12 +6,12 @@ import { present } from '../../engine/party';
 import type { RuleSet } from '../../engine/settings';
 import type { Trek } from '../../engine/trek';
 import type { Track } from './settings';
-import { changeLevel, levelOn } from './tracks';
+import { changeLevel, levelOn, tracksOf } from './tracks';
 
 declare module '../../engine/activity' {
   interface Span {
     /** Who is resting, and for which track, as the span began. */
-    rests?: { member: Member; id: string; resting: boolean }[];
+    rests?: { member: Member; id: string; rest: Track['rest']; resting: boolean }[];
   }
 }
 
@@ -23,37 +23,28 @@ export const liftable = (rules: RuleSet, member: Member, id: string): number =>
 const isCounted = (trek: Trek, member: Member, id: string, { between }: NonNullable<Track['rest']>) =>
   between > 0 || liftable(trek.rules, member, id) > 0;
 
-const lists = new WeakMap<object, (Pick<Track, 'rest'> & { id: string })[]>();
-
-/** V8 throws away its compiled code again and again if a `for…in` over the tracks reads a character's rests. */
-function restsIn({ characters: { tracks } }: RuleSet) {
-  let list = lists.get(tracks);
-  if (!list) lists.set(tracks, (list = Object.entries(tracks).map(([id, { rest }]) => ({ id, rest }))));
-  return list;
-}
-
 export function beginRests(trek: Trek, span: Span): void {
-  const tracks = restsIn(trek.rules);
+  const tracks = tracksOf(trek.rules);
   const rests: Span['rests'] = (span.rests = []);
   for (const member of present(trek.party)) {
     if (member.held.length) member.held = member.held.filter(({ until }) => !firstHolding([until], trek, span, member));
-    for (const { id, rest } of tracks) {
+    for (const { id, track } of tracks) {
+      const { rest } = track;
       const resting = !!rest && !span.working && isCounted(trek, member, id, rest) && areMet(rest, trek, span, member);
-      if (resting || member.rests[id]) rests.push({ member, id, resting });
+      if (resting || member.rests[id]) rests.push({ member, id, rest, resting });
     }
   }
 }
 
-export function minutesToRested({ rules }: Trek, span: Span): number {
+export function minutesToRested(_: Trek, span: Span): number {
   let soonest = Infinity;
-  for (const { member, id, resting } of span.rests!)
-    if (resting) soonest = Math.min(soonest, rules.characters.tracks[id]!.rest!.minutes - (member.rests[id] ?? 0));
+  for (const { member, id, rest, resting } of span.rests!)
+    if (resting) soonest = Math.min(soonest, rest!.minutes - (member.rests[id] ?? 0));
   return Math.max(1, soonest);
 }
 
 export function countRests(trek: Trek, span: Span, minutes: number): void {
-  for (const { member, id, resting } of span.rests!) {
-    const { rest } = trek.rules.characters.tracks[id]!;
+  for (const { member, id, rest, resting } of span.rests!) {
     const count = (member.rests[id] ?? 0) + minutes;
     member.rests[id] = resting ? count : Math.min(0, count);
     if (!resting || count < rest!.minutes) continue;

@@ -9,8 +9,29 @@ import { levelText, type TrackChange } from './events';
 import type { Track } from './settings';
 import { PLIGHTS, type Plight } from './state';
 
-export const levelOn = ({ characters }: RuleSet, { tracks }: Sheet, id: string): number =>
-  characters.on ? Math.min(tracks[id] ?? 0, characters.tracks[id]?.most ?? 0) : 0;
+export function levelOn({ characters }: RuleSet, { tracks }: Sheet, id: string): number {
+  const level = characters.on && tracks[id];
+  return level ? Math.min(level, characters.tracks[id]?.most ?? 0) : 0;
+}
+
+interface Listed {
+  id: string;
+  track: Track;
+  /** The stats that it changes, and that a character needs in order to walk. */
+  slows: string[];
+}
+
+let listed: { characters: RuleSet['characters']; tracks: Listed[] } | undefined;
+
+/** A forecast goes through them at every step, and V8 is slow where a `for…in` over one object reads another. */
+export function tracksOf({ characters }: RuleSet): Listed[] {
+  if (listed?.characters !== characters) {
+    const slowedBy = ({ stats }: Track) => Object.keys(stats).filter((stat) => characters.stats[stat]?.movement);
+    const tracks = Object.entries(characters.tracks).map(([id, track]) => ({ id, track, slows: slowedBy(track) }));
+    listed = { characters, tracks };
+  }
+  return listed.tracks;
+}
 
 /** The tracks on which a character has any level. */
 export function levelsOf(rules: RuleSet, sheet: Sheet): { id: string; track: Track; level: number }[] {
@@ -35,9 +56,9 @@ export const ownStat = ({ characters }: RuleSet, { stats }: Sheet, id: string): 
 /** After the character's tracks. */
 export function statOf(rules: RuleSet, sheet: Sheet, id: string): number {
   let stat = ownStat(rules, sheet, id);
-  for (const track in sheet.tracks) {
-    const level = levelOn(rules, sheet, track);
-    if (level) stat += (rules.characters.tracks[track]!.stats[id] ?? 0) * level;
+  for (const each of tracksOf(rules)) {
+    const level = levelOn(rules, sheet, each.id);
+    if (level) stat += (each.track.stats[id] ?? 0) * level;
   }
   return stat;
 }
@@ -53,27 +74,29 @@ export function rollTerms(rules: RuleSet, sheet: Sheet): Term[] {
 
 export function paceShare(rules: RuleSet, sheet: Sheet): number {
   let share = 1;
-  for (const id in sheet.tracks) {
-    const level = levelOn(rules, sheet, id);
-    if (level) share *= entryAt(rules.characters.tracks[id]!, level)?.pace ?? 1;
-  }
+  for (const { id, track } of tracksOf(rules))
+    if (track.levels.length) share *= entryAt(track, levelOn(rules, sheet, id))?.pace ?? 1;
   return share;
+}
+
+function plightOf(rules: RuleSet, sheet: Sheet, { id, track, slows }: Listed): Plight | undefined {
+  const level = levelOn(rules, sheet, id);
+  if (!level) return undefined;
+  const { warnAt, downAt, deathAt } = track;
+  if (deathAt && level >= deathAt) return 'death';
+  if (downAt && level >= downAt) return 'down';
+  for (const stat of slows) if (statOf(rules, sheet, stat) <= 0) return 'down';
+  return warnAt && level >= warnAt ? 'warning' : undefined;
 }
 
 /** How badly a character's level on a track leaves them, if it is worth stopping for. */
 export function plightOn(rules: RuleSet, sheet: Sheet, id: string): Plight | undefined {
-  const level = levelOn(rules, sheet, id);
-  if (!level) return undefined;
-  const { warnAt, downAt, deathAt, stats } = rules.characters.tracks[id]!;
-  if (deathAt && level >= deathAt) return 'death';
-  if (downAt && level >= downAt) return 'down';
-  for (const stat in stats)
-    if (rules.characters.stats[stat]?.movement && statOf(rules, sheet, stat) <= 0) return 'down';
-  return warnAt && level >= warnAt ? 'warning' : undefined;
+  for (const each of tracksOf(rules)) if (each.id === id) return plightOf(rules, sheet, each);
+  return undefined;
 }
 
 export function isDown(sheet: Sheet, rules: RuleSet): boolean {
-  for (const id in sheet.tracks) if ((plightOn(rules, sheet, id) ?? 'warning') !== 'warning') return true;
+  for (const each of tracksOf(rules)) if ((plightOf(rules, sheet, each) ?? 'warning') !== 'warning') return true;
   return false;
 }
 

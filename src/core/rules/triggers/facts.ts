@@ -31,7 +31,11 @@ const ofMember = (id: string, label: string, holdsFor: (member: Member, at: Situ
 });
 
 const ofMode = (id: string, label: string, test: (mode: Mode) => boolean): Fact => ({
- id, label, anywhere: true, holds: ({ game, party }) => test(modeOf(game.rules, party)) });
+  id,
+  label,
+  anywhere: true,
+  holds: ({ game, party }) => test(modeOf(game.rules, party)),
+});
 
 const roadsIn = perGround((view, hex) => DIRECTIONS.flatMap((way) => roadFrom(view, hex, way) ?? []));
 

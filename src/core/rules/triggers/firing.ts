@@ -68,7 +68,6 @@ function changeSupplies(trek: Trek, { supplies }: Effect, firing: Firing): void 
 /** Does all that an effect does, but for what has a line of its own in the journal. */
 function apply(trek: Trek, effect: Effect, member: Member | undefined, firing: Firing): void {
   const { party } = trek;
-  const label = firing.name.toLowerCase();
   if (effect.text) firing.text += `${firing.text && ' '}${worded(trek, effect.text, firing)}`;
   for (const track in effect.tracks)
     for (const each of member ? [member] : present(party)) {
@@ -76,6 +75,8 @@ function apply(trek: Trek, effect: Effect, member: Member | undefined, firing: F
       if (change) firing.changes.push({ ...change, who: each.name });
     }
   changeSupplies(trek, effect, firing);
+  if (effect.speed === 1 && effect.sails === 1 && !effect.delay) return;
+  const label = firing.name.toLowerCase();
   if (effect.speed !== 1) party.today.speeds.push({ label, value: effect.speed, sails: false });
   if (effect.sails !== 1) party.today.speeds.push({ label, value: effect.sails, sails: true });
   if (effect.delay) party.setbacks.push({ label, value: effect.delay });
@@ -88,8 +89,14 @@ function applyAfterwards(trek: Trek, { veer, bearings, encounter }: Effect): voi
 }
 
 const blankFiring = (name: string, member: Member | undefined, secret: boolean): Firing => ({
-  ...{ name, who: member?.name ?? null, passed: null, text: '' },
-  ...{ changes: [], supplies: [], working: '', secret },
+  name,
+  who: member?.name ?? null,
+  passed: null,
+  text: '',
+  changes: [],
+  supplies: [],
+  working: '',
+  secret,
 });
 
 /** The table sees what its roll will bring, if that one roll picks the row. */

@@ -12,6 +12,7 @@ import type { Tally } from './state';
 
 interface Running {
   id: string;
+  trigger: Trigger;
   member: Member | undefined;
   tally: Tally;
 }
@@ -41,8 +42,7 @@ const subjectsOf = ({ party }: Trek, { who }: Trigger): readonly (Member | undef
 const tallyOf = ({ party }: Trek, id: string, member: Member | undefined): Tally =>
   ((member ?? party).tallies[id] ??= { minutes: 0, run: 0, day: 0 });
 
-function come(trek: Trek, { id, member, tally }: Running, at: Situation, span: Span): void {
-  const { after } = trek.rules.triggers.list[id]!;
+function come(trek: Trek, { id, trigger: { after }, member, tally }: Running, at: Situation, span: Span): void {
   tally.day = trek.party.day;
   if (++tally.run >= after) fire(trek, id, at, span, member, tally.run - after);
 }
@@ -54,7 +54,7 @@ export function occur(trek: Trek, occasion: Occasion, span?: Span, at: Situation
   for (const [id, trigger] of triggersOn(trek.rules, occasion))
     for (const member of subjectsOf(trek, trigger)) {
       if (areMet(trigger, at, (span ??= spanNow(trek)), member))
-        come(trek, { id, member, tally: tallyOf(trek, id, member) }, at, span);
+        come(trek, { id, trigger, member, tally: tallyOf(trek, id, member) }, at, span);
       else if ((member ?? trek.party).tallies[id]) tallyOf(trek, id, member).run = 0;
     }
 }
@@ -68,7 +68,7 @@ export function occurDaily(trek: Trek, span?: Span): void {
       if (!areMet(trigger, trek, (span ??= spanNow(trek)), member)) continue;
       const tally = tallyOf(trek, id, member);
       if (tally.day !== day - 1) tally.run = 0;
-      come(trek, { id, member, tally }, trek, span);
+      come(trek, { id, trigger, member, tally }, trek, span);
     }
 }
 
@@ -99,7 +99,8 @@ export function beginSpan(trek: Trek, span: Span): void {
   for (const [id, trigger] of triggersOn(trek.rules, 'minutes')) {
     if (!couldBeMet(trigger, trek, span)) continue;
     for (const member of subjectsOf(trek, trigger))
-      if (areMet(trigger, trek, span, member)) span.running.push({ id, member, tally: tallyOf(trek, id, member) });
+      if (areMet(trigger, trek, span, member))
+        span.running.push({ id, trigger, member, tally: tallyOf(trek, id, member) });
   }
 }
 
@@ -108,8 +109,7 @@ export function minutesToTrigger(trek: Trek, span: Span): number {
   const toRested = rules.march.watchMinutes - party.restToday;
   let soonest = span.isCutShort ? 1 : !span.working && toRested > 0 ? toRested : Infinity;
   if (triggersOn(rules, 'watch').length) soonest = Math.min(soonest, minutesToWatchEnd(trek));
-  for (const { id, tally } of span.running!)
-    soonest = Math.min(soonest, rules.triggers.list[id]!.minutes - tally.minutes);
+  for (const { trigger, tally } of span.running!) soonest = Math.min(soonest, trigger.minutes - tally.minutes);
   return Math.max(1, soonest);
 }
 
@@ -119,7 +119,7 @@ export function countMinutes(trek: Trek, span: Span, minutes: number): void {
   for (const running of span.running!) {
     const { tally } = running;
     tally.minutes += minutes;
-    if (tally.minutes < rules.triggers.list[running.id]!.minutes) continue;
+    if (tally.minutes < running.trigger.minutes) continue;
     tally.minutes = 0;
     come(trek, running, trek, span);
   }

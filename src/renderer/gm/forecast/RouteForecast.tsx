@@ -26,11 +26,14 @@ import { givenPath, isTooLong, wayChosen } from './ways';
 function Drawer({ plan, tooLong }: { plan: Plan; tooLong: boolean }) {
   const game = useGame();
   const { rules } = game;
-  const scales = scalesOf(rules, stakesOf(rules).tracks);
   const open = useJournal((state) => state.open);
   const comforts = useComforts();
   const { answer, progress } = useRouteForecast();
   const odds = answer && (wayChosen(plan, answer) ?? answer.given).odds;
+  const all = scalesOf(rules, stakesOf(rules).tracks);
+  // There is room for one, so those on which everyone ends at 0 give way.
+  const risen = all.filter((scale) => odds?.members.some((member) => scale.sharesIn(member)[0] !== 1));
+  const scales = risen.length ? risen : all.slice(0, 1);
   return (
     <section
       className="forecast"

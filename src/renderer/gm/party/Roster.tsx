@@ -64,7 +64,9 @@ function MemberRow({ member, outlook, saves = [] }: RowProps) {
       {cold && <ColdWorking member={member} outlook={outlook} />}
       {usesMovement(rules) && `Moves ${member.move}′.`}
       {stats && <div>{stats}</div>}
-{saves.map(({ against, count, next }) => <div key={against}>{`${savesText(count, against)}, starting in ${duration(next)}.`}</div>)}
+      {saves.map(({ against, count, next }) => (
+        <div key={against}>{`${savesText(count, against)}, starting in ${duration(next)}.`}</div>
+      ))}
       {role && role.duties.length > 0 && <div>{`${role.title}. ${role.duties.join(' ')}`}</div>}
       {!cold && !usesMovement(rules) && <div>Click to edit.</div>}
     </div>
@@ -94,7 +96,11 @@ function MemberRow({ member, outlook, saves = [] }: RowProps) {
           </span>
           <span className="muted next-save">{outlook && nextSaveText(outlook)}</span>
           {stats && <span className="muted stats">{stats}</span>}
-{saves.map(({ against, count }) => <span key={against} className="muted stats">{savesText(count, against)}</span>)}
+          {saves.map(({ against, count }) => (
+            <span key={against} className="muted stats">
+              {savesText(count, against)}
+            </span>
+          ))}
         </button>
       </Hint>
     </li>
