@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { FIRST_PARTY } from '../../src/core/campaign/create';
 import { WALKING, halted } from '../../src/core/engine/activity';
 import { march } from '../../src/core/engine/march';
+import { ENGINE_SETTINGS } from '../../src/core/engine/settings';
 import { SILENCE } from '../../src/core/engine/trek';
 import { perilFor } from '../../src/core/forecast/caution';
 import { dryRun } from '../../src/core/forecast/dry-run';
@@ -55,14 +56,14 @@ it.each([
   ['plain', [], []],
   ['bx', ['lost', 'track:weary'], []],
   ['5e', ['lost', 'track:exhaustion', 'collapse', 'death'], ['warmly-clothed', 'armoured', 'no-water']],
-  ['mausritter', ['track:exhausted'], []],
+  ['mausritter', ['track:exhausted', 'track:hungry'], []],
 ])('in %s a journey can come to %j', (game, mishaps, marks) => {
   expect(stakesOf(newGame({ game }).campaign.the('rules'))).toMatchObject({ mishaps, marks, chancy: game !== 'plain' });
 });
 
 it('hunger is at stake only while supplies are counted, and the wind even where no one gets lost', () => {
   const stakes = (...setup) => stakesOf(start(...setup).campaign.the('rules'));
-  expect(stakes('mausritter', { rules: { 'supplies.on': true } }).tracks).toEqual(['exhausted', 'hungry']);
+  expect(stakes('mausritter', { rules: { 'supplies.on': false } }).tracks).toEqual(['exhausted']);
   expect(stakes('bx', { rules: { 'characters.on': false } })).toMatchObject({ mishaps: [], chancy: true });
 });
 
@@ -260,8 +261,7 @@ describe('a careful party', () => {
   });
 
   it('waits for the weather to open a way that it has closed', () => {
-    const storm = { name: 'Storm', house: false, if: ['weather:storm'], unless: [], speed: 0 };
-    const modifiers = { storm: { ...storm, minutes: 0, takes: 0, shift: 0, mostMiles: 0, topPace: '' } };
+    const modifiers = ENGINE_SETTINGS.modifiers.parse({ storm: { name: 'Storm', if: ['weather:storm'], speed: 0 } });
     const odds = oddsOf(start('plain', { rules: { modifiers } }), north(4));
     expectShare(odds.days[0].arrived, 11 / 12, RUNS);
     expect(odds.arrives.share).toBe(1);

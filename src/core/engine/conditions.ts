@@ -18,7 +18,10 @@ function clausesOf(game: Game, conditions: Conditions): Clauses {
   if (clauses?.game === game) return clauses;
   const all = [...conditions.if, ...conditions.unless].flatMap((entry) => factsIn(game, entry));
   const anywhere = all.every((fact) => fact.anywhere);
-  known.set(conditions, (clauses = { party: { needs: [], bars: [] }, member: { needs: [], bars: [] }, game, anywhere }));
+  known.set(
+    conditions,
+    (clauses = { party: { needs: [], bars: [] }, member: { needs: [], bars: [] }, game, anywhere }),
+  );
   for (const facts of conditions.if.map((entry) => factsIn(game, entry)))
     clauses[facts.some(({ holdsFor }) => holdsFor) ? 'member' : 'party'].needs.push(facts);
   for (const fact of conditions.unless.flatMap((entry) => factsIn(game, entry)))
