@@ -35,7 +35,16 @@ export const changesTime = ({ speed, sails, delay }: Effect): boolean => speed !
 export const bringsDown = ({ characters }: RuleSet, { downAt, deathAt, stats }: Track): boolean =>
   downAt > 0 || deathAt > 0 || Object.entries(stats).some(([id, each]) => each < 0 && characters.stats[id]?.movement);
 
-const NEEDS_SUPPLIES = ['supplies', 'hungry', 'thirsty'];
+const NEEDS_SUPPLIES = [
+  'supplies',
+  'hungry',
+  'thirsty',
+  'no-food',
+  'no-water',
+  'little-food',
+  'little-water',
+  'no-fodder',
+];
 const isOfWeather = (fact: string) => /^(poor-weather|poor-sight|hot|scorching|cold:|weather:|air:)/.test(fact);
 
 /** A forecast orders no activity and forces no march. */
