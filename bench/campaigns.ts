@@ -23,7 +23,7 @@ export function generated(side) {
   return campaignOnLand({ name: `${side} by ${side}`, season: 'summer' }, land, SEED);
 }
 
-export const stocked = (side) => stockNew(generated(side), SEED);
+export const stocked = (campaign) => stockNew(campaign, SEED);
 
 const BLOCK = { ...LAYOUT, columns: 30, rows: 20 };
 

@@ -36,7 +36,11 @@ export function measuresIn(folder) {
   const largest = played('largest', () => ({ result: generated(2000) }), SHORT);
 
   return {
-    generate: () => ({ generateMillionMs: timed(() => stocked(1000)).ms }),
+    generate() {
+      // Stocking changes a campaign in place, so it has a map of its own.
+      const { result, ms } = timed(() => generated(1000));
+      return { generateMillionMs: ms, stockMillionMs: timed(() => stocked(result)).ms };
+    },
 
     async forecast() {
       const [firstForecastMs] = await withSessions([small()], (sessions) =>

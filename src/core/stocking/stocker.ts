@@ -189,7 +189,9 @@ export class Stocker {
     const isOpen = name === 'town' || name === 'shrine';
     const near = this.nearest(
       hex,
-      this.sites.flatMap((site) => (tables.includes(site.table) ? site.hex : [])),
+      this.sites
+        .filter((site) => Math.abs(site.hex.col - hex.col) <= NEAR && tables.includes(site.table))
+        .map((site) => site.hex),
     );
     const found = near
       .filter((each) => !(isOpen ? this.isHidden(each) : this.isSecret(each)))
