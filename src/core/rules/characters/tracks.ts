@@ -54,8 +54,8 @@ export const ownStat = ({ characters }: RuleSet, { stats }: Sheet, id: string): 
   stats[id] ?? characters.stats[id]?.usual ?? 0;
 
 /** After the character's tracks. */
-export function statOf(rules: RuleSet, sheet: Sheet, id: string): number {
-  let stat = ownStat(rules, sheet, id);
+export function statOf(rules: RuleSet, sheet: Sheet, id: string, own = ownStat(rules, sheet, id)): number {
+  let stat = own;
   for (const each of tracksOf(rules)) {
     const level = levelOn(rules, sheet, each.id);
     if (level) stat += (each.track.stats[id] ?? 0) * level;

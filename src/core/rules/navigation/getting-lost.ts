@@ -44,24 +44,27 @@ function missesByChance(trek: Trek, meant: Direction, { chance, terms }: Checked
 function missesByCheck(trek: Trek, meant: Direction, { chance, terms }: Checked, held: number | null): boolean {
   const { party, here } = trek;
   const check = trek.rules.lost.check!;
-  let told = () => ({ who: '', working: '' });
+  const isHeard = trek.sink.hears('check');
+  let told = { who: '', working: '' };
   if (held === null) {
     const attempt = attemptOn(stepInto(trek, here.next(meant), roadFrom(trek.draft, party.at, meant)), check);
     const who = attempt.member?.name ?? '';
     const type = rollTypeOf(check, NAVIGATE_DIE.kind, NAVIGATE_DIE.title);
     const purpose = `${who ? `${who}’s` : 'The'} check to keep the way`;
     const thrown = throwCheck(trek, attempt, type, purpose, chance, {
-      ...{ who, against: here.next(meant).terrain.name },
+      who,
+      against: here.next(meant).terrain.name,
       outcomes: ['on course', 'lost'],
     });
     party.course.die = thrown.total;
-    told = () => ({ who, working: workingOf(attempt, thrown, chance) });
+    if (isHeard) told = { who, working: workingOf(attempt, thrown, chance) };
   }
   const die = party.course.die!;
-  trek.log('check', () => ({
-    ...{ toward: here.next(meant).hex, chance, terms, die, fresh: held === null },
-    check: { under: check.under, ...told() },
-  }));
+  if (isHeard)
+    trek.log('check', {
+      ...{ toward: here.next(meant).hex, chance, terms, die, fresh: held === null },
+      check: { under: check.under, ...told },
+    });
   return !passes(check, die, chance);
 }
 

@@ -131,11 +131,10 @@ function characterFacts({ characters: { stats, marks, tracks } }: RuleSet): Fact
       ),
     ),
     ...Object.entries(stats).map(([id, { name }]) =>
-      ofMember(
-        `half:${id}`,
-        `${name} down to half or less`,
-        (member, { game: { rules } }) => statOf(rules, member, id) <= ownStat(rules, member, id) / 2,
-      ),
+      ofMember(`half:${id}`, `${name} down to half or less`, (member, { game: { rules } }) => {
+        const own = ownStat(rules, member, id);
+        return statOf(rules, member, id, own) <= own / 2;
+      }),
     ),
   ];
 }
