@@ -56,14 +56,14 @@ it.each([
   ['plain', [], []],
   ['bx', ['lost', 'track:weary'], []],
   ['5e', ['lost', 'track:exhaustion', 'collapse', 'death'], ['warmly-clothed', 'armoured', 'no-water']],
-  ['mausritter', ['track:exhausted', 'track:hungry'], []],
+  ['mausritter', ['track:exhausted'], []],
 ])('in %s a journey can come to %j', (game, mishaps, marks) => {
   expect(stakesOf(newGame({ game }).campaign.the('rules'))).toMatchObject({ mishaps, marks, chancy: game !== 'plain' });
 });
 
 it('hunger is at stake only while supplies are counted, and the wind even where no one gets lost', () => {
   const stakes = (...setup) => stakesOf(start(...setup).campaign.the('rules'));
-  expect(stakes('mausritter', { rules: { 'supplies.on': false } }).tracks).toEqual(['exhausted']);
+  expect(stakes('mausritter', { rules: { 'supplies.on': true } }).tracks).toEqual(['exhausted', 'hungry']);
   expect(stakes('bx', { rules: { 'characters.on': false } })).toMatchObject({ mishaps: [], chancy: true });
 });
 

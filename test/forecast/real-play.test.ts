@@ -221,7 +221,9 @@ describe.each(GAME_IDS)('in %s', (id) => {
         journey(rehearsal, route, comforts, lastDay);
       }
       const real = reallyPlay(campaign, route, comforts, lastDay, run);
-      expect({ ...rehearsal.party, arrival: null }).toEqual({ ...real.party, trail: [], arrival: null });
+      // Only the journal's recorder keeps these.
+      const unrecorded = { trail: [], sightings: [], arrival: null };
+      expect({ ...rehearsal.party, ...unrecorded }).toEqual({ ...real.party, ...unrecorded });
       expect([...rehearsal.mishaps].sort()).toEqual(
         Object.keys(real.befell)
           .filter((each) => real.befell[each])
