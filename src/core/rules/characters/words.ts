@@ -4,7 +4,7 @@ import type { Sheet } from '../../engine/member';
 import type { RuleSet } from '../../engine/settings';
 import { levelText } from './events';
 import type { Track } from './settings';
-import { effectsText, levelOn, statOf } from './tracks';
+import { effectsText, levelOn, ownStat, statOf } from './tracks';
 
 /** "exhaustion 2 (−4 to rolls, Speed −10)" */
 export function explainedLevel(rules: RuleSet, track: Track, level: number): string {
@@ -19,6 +19,12 @@ export function statTexts(rules: RuleSet, sheet: Sheet): string[] {
     const value = statOf(rules, sheet, id);
     return `${name} ${bonus ? (value ? signed(value) : '+0') : numeral(value)}`;
   });
+}
+
+/** With more than two stats, a roster's row has room only for those that set a character apart. */
+export function notableStats(rules: RuleSet, sheet: Sheet): string[] {
+  const [all, stats] = [statTexts(rules, sheet), Object.entries(rules.characters.stats)];
+  return all.filter((_, at) => all.length <= 2 || ownStat(rules, sheet, stats[at]![0]) !== stats[at]![1].usual);
 }
 
 export interface Pips {

@@ -80,5 +80,6 @@ export function forcedMarchCosts(at: Situation): { name: string; text: string }[
   return Object.values(rules.triggers.on ? rules.triggers.list : {})
     .filter(({ when }) => when !== 'activity')
     .filter((each) => names(each.if, 'overtime', 'forced') || (isUnrested && names(each.unless, 'rested')))
-    .map((each) => ({ name: each.name, text: triggerText(each, at) }));
+    .map((each) => ({ name: each.name, text: triggerText(each, at) }))
+    .filter(({ text }) => text);
 }

@@ -6,7 +6,7 @@ import { partyIds } from '../../../core/engine/party';
 import { outlooksFor, savesFor, type Outlook } from '../../../core/forecast/outlook';
 import { savesText, type SavesDue } from '../../../core/forecast/saves';
 import { labelOf } from '../../../core/hex/grid';
-import { pipsOf, statTexts } from '../../../core/rules/characters/words';
+import { notableStats, pipsOf, statTexts } from '../../../core/rules/characters/words';
 import { isAnyoneFaltering } from '../../../core/rules/exposure/dangers';
 import { fatigueText } from '../../../core/rules/exposure/fatigue';
 import { stocksOf } from '../../../core/rules/supplies/rations';
@@ -53,7 +53,7 @@ function MemberRow({ member, outlook, saves = [] }: RowProps) {
   const { rules } = game;
   const guides = useParty().guide === member.id;
   const role = guides && guideRole(rules);
-  const stats = statTexts(rules, member).join(' · ');
+  const [stats, notable] = [statTexts, notableStats].map((texts) => texts(rules, member).join(' · '));
   const cold = rules.cold.on;
   const states = [member.leftAt && `left in ${labelOf(grid, member.leftAt)}`, ...statesToTell(game, member)].filter(
     Boolean,
@@ -95,7 +95,7 @@ function MemberRow({ member, outlook, saves = [] }: RowProps) {
             {plight}
           </span>
           <span className="muted next-save">{outlook && nextSaveText(outlook)}</span>
-          {stats && <span className="muted stats">{stats}</span>}
+          {notable && <span className="muted stats">{notable}</span>}
           {saves.map(({ against, count }) => (
             <span key={against} className="muted stats">
               {savesText(count, against)}

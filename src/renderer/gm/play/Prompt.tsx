@@ -123,13 +123,13 @@ function DayDonePrompt() {
   const { route, today } = party;
   const canForce = route.length > 0 && canForceMarch(rules, party);
   const more = rules.march.dayMinutes + rules.march.forcedMinutes - today.walked;
-  const limit = today.walked + more <= MINUTES_A_DAY ? ` for up to ${lengthText(rules, more)}` : '';
+  const lead = `A forced march ${today.walked + more <= MINUTES_A_DAY ? `goes on for up to ${lengthText(rules, more)}` : 'has its price'}.`;
   return (
     <CampPrompt
       title={`The day’s march is done${route.length ? `, ${counted(route.length, 'hex', 'hexes')} short` : ''}`}
       others={[canForce && orderAnswer('Forced march', { type: 'force-march' })]}
     >
-      {canForce && <OvertimeCosts lead={`A forced march goes on${limit}.`} />}
+      {canForce && <OvertimeCosts lead={lead} />}
       <InDanger />
     </CampPrompt>
   );

@@ -1,10 +1,11 @@
 import { counted } from '../../../core/base/words';
+import { lengthText } from '../../../core/engine/watches';
 import { stepText } from '../../../core/engine/words';
 import { sameHex, type Hex } from '../../../core/hex/geometry';
 import { labelOf } from '../../../core/hex/grid';
 import { riskInSix, riskLabel, riskText } from '../../../core/rules/navigation/risk';
 import { placeAt } from '../../../core/world/land';
-import { duration, timeOfDay } from '../../../core/world/time-words';
+import { timeOfDay } from '../../../core/world/time-words';
 import { OddsLine, useOtherWay } from '../forecast/OddsLine';
 import { order } from '../service';
 import { useCampaign, useParty } from '../store';
@@ -64,7 +65,11 @@ export function RoutePrompt({ plan }: { plan: Plan }) {
       {last && (
         <>
           <p>
-            {counted(steps.length, 'hex', 'hexes')}, {duration(steps.reduce((sum, { minutes }) => sum + minutes, 0))}{' '}
+            {counted(steps.length, 'hex', 'hexes')},{' '}
+            {lengthText(
+              campaign.the('rules'),
+              steps.reduce((sum, { minutes }) => sum + minutes, 0),
+            )}{' '}
             {meansText(steps)}.
             {!doomed &&
               ` Arrives ${last.day === party.day ? 'today' : `on day ${last.day}`} at ${timeOfDay(last.clock)}${astray}.`}

@@ -152,8 +152,9 @@ function StrandedPrompt({ title, members, effects }: Plight) {
 }
 
 function WarningPrompt({ title, members, effects, track }: Plight) {
-  const [{ route, searched }, canRest] = [useParty(), useCanRest()];
-  const peril = usePeril(route);
+  const [{ route, searched, today }, { rules }, canRest] = [useParty(), useGame(), useCanRest()];
+  const isOverdone = track !== undefined && today.walked >= rules.march.dayMinutes;
+  const peril = usePeril(route) ?? (isOverdone ? 'The day’s hours are spent.' : undefined);
   const rest = track !== undefined && canRest && actionAnswer('Rest until fit', 'rest');
   const stop = route.length > 0 && orderAnswer('Stop here', { type: 'stop' });
   const body = (
