@@ -80,7 +80,7 @@ function Company({ view: { party, at, isAsMapped, roster, supplies, scene } }: {
             {tracks.map((track) => (
               <TrackPips key={track.name} {...track} />
             ))}
-            <small>{[away && 'left behind', calling, ...stats, ...states].filter(Boolean).join(' · ')}</small>
+            <small>{[away && 'left behind', calling, ...states, ...stats].filter(Boolean).join(' · ')}</small>
           </li>
         ))}
       </ul>

@@ -22,7 +22,7 @@ const FIRING = {
 };
 export type Firing = Fields<typeof FIRING>;
 
-const PLIGHT_TEXT = { down: ' and cannot go on', death: ', and death threatens' };
+const PLIGHT_TEXT = { down: ', unable to go on', death: '. Death threatens' };
 
 function changesText(changes: Firing['changes']): string[] {
   const states = Map.groupBy(

@@ -18,7 +18,8 @@ export function Going({ hex }: { hex: Hex }) {
     <p className="muted">
       {classOf(rules, terrain) && `${terrainPace(rules, terrain)} `}
       Getting lost: {riskText(risk)}
-      {check && `, which the party misses ${check.misses > 0 && check.misses < 0.01 ? 'under 1' : Math.round(check.misses * 100)}% of the time`}
+      {check &&
+        `, which the party misses ${check.misses > 0 && check.misses < 0.01 ? 'under 1' : Math.round(check.misses * 100)}% of the time`}
     </p>
   );
 }

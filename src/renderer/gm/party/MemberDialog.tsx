@@ -60,6 +60,7 @@ export function MemberDialog({ id }: { id: string | undefined }) {
   return (
     <Modal
       title={member ? member.name : 'New character'}
+      size={member ? 'wide' : 'narrow'}
       confirm={[member ? 'Save' : 'Add', save]}
       aside={
         member && (

@@ -51,7 +51,9 @@ export function OvertimeCosts({ lead }: { lead: string }) {
     <p className="muted">
       {lead}{' '}
       {costs
-        .map(({ name, text }) => (lead.toLowerCase().includes(name.toLowerCase()) ? text : `${name}: ${text[0]?.toLowerCase()}${text.slice(1)}`))
+        .map(({ name, text }) =>
+          lead.toLowerCase().includes(name.toLowerCase()) ? text : `${name}: ${text[0]?.toLowerCase()}${text.slice(1)}`,
+        )
         .join(' ')}
     </p>
   );
