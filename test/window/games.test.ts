@@ -67,11 +67,11 @@ test.each([
 
 test('the GM’s own terrain takes the class of its motif, or one that they choose', () => {
   const game = newGame({ game: '5e' });
-  game.run({ type: 'terrain', terrain: OWN_TERRAIN });
+  game.run({ type: 'terrain', terrain: { ...OWN_TERRAIN, motif: 'forest' } });
   const ash = game.campaign.the('legend').terrains.at(-1);
-  expect(terrainEffects(game.campaign.the('rules'), ash)).toMatch(/^Counts as hill\./);
+  expect(terrainEffects(game.campaign.the('rules'), ash)).toMatch(/^Counts as forest\. DC 15/);
   game.run({ type: 'settings', rules: withClass(game.campaign.the('rules'), ash.id, 'underdark') });
-  expect(terrainEffects(game.campaign.the('rules'), ash)).toMatch(/^Counts as underdark\./);
+  expect(terrainEffects(game.campaign.the('rules'), ash)).toMatch(/^Counts as underdark\. DC 10/);
 });
 
 test('a game’s activities are in the menus by name, while the party can do them', async () => {

@@ -51,7 +51,8 @@ export function classOf(rules: Classes, terrain: Terrain, mode?: Mode): TerrainC
 export function idsOf(rules: Classes, terrain: Terrain, mode?: Mode): string[] {
   const [medium, id] = [offTheGround(terrain, mode), classIdOf(rules, terrain, mode)];
   const own = medium && listing(rules, medium) ? [medium] : [terrain.id, basisOf(terrain)];
-  return id === undefined ? own : [...own, id];
+  // A terrain that was put in one class must not answer to another that has its name, or its motif's.
+  return id === undefined ? own : [...own.filter((each) => each === id || !Object.hasOwn(rules.classes, each)), id];
 }
 
 export const isAmong = (rules: Classes, terrain: Terrain, ids: readonly string[]): boolean =>
