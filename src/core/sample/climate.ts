@@ -1,5 +1,4 @@
 import type { Climate } from '../rules/weather/settings';
-import type { EncounterRules } from '../rules/encounters/settings';
 import type { Air, Condition, Weather } from '../rules/weather/weather';
 
 const weatherTable = (...rows: [day: number, night: number, Air, Condition][]): Weather[] =>
@@ -34,30 +33,4 @@ export const HIGH_ICE: Climate = {
       [4, 5, 'breeze', 'clear'], [4, 4, 'breeze', 'clouds'], [3, 4, 'calm', 'snow'], [3, 4, 'calm', 'clouds'],
     ),
   },
-};
-
-/** Ready for a GM who switches encounters on. */
-export const ENCOUNTERS: Pick<EncounterRules, 'checks' | 'tables'> = {
-  checks: [
-    { terrain: null, climate: null, region: null, chance: 1, table: 'Wilds' },
-    { terrain: null, climate: HIGH_ICE.id, region: null, chance: 2, table: 'Ice' },
-  ],
-  tables: [
-    {
-      name: 'Wilds',
-      dice: '2d6',
-      entries:
-        '2-3 A bear, late to its den\n4-6 2d4 wolves, keeping pace\n7-9 [Travellers]\n10-11 3d6 reindeer\n12 A cairn, freshly opened',
-    },
-    {
-      name: 'Travellers',
-      dice: '',
-      entries: 'A salt carter with a lame ox\n1d4+1 pilgrims, off their way\n2d4 trappers with furs to sell',
-    },
-    {
-      name: 'Ice',
-      dice: '',
-      entries: '1-3 A crevasse under new snow\n4-5 1d4+1 white wolves\n6 A sledge, loaded and abandoned',
-    },
-  ],
 };

@@ -23,7 +23,7 @@ export const KEY: KeyedHex[] = [
       'A low stone house under a roof where no snow lies. The door stands open, and the heat meets you at the gate.',
     site: 'prepared-temple',
     notes:
-      'Nine sisters tend a hearth that has burned since four iron-grey Nails were driven in to pin back the ice. Since midsummer its flame has leaned north-east, toward the Drawn Nail. Mother Ysolt will lend a fire-pot that never goes out to anyone who swears to carry it to the Cold Choir.',
+      'Nine [[The Hearthkeepers|sisters]] tend a hearth that has burned since four iron-grey Nails were driven in to pin back the ice. Since midsummer its flame has leaned north-east, toward the Drawn Nail. Mother Ysolt will lend a fire-pot that never goes out to anyone who swears to carry it to the Cold Choir.',
   },
   {
     label: '1513',
@@ -39,7 +39,7 @@ export const KEY: KeyedHex[] = [
     playerNotes: 'Black huts among stumps and smoking kilns. Everything smells of tar, and the dogs are all indoors.',
     site: 'settlement',
     notes:
-      'Tar-burners live here among stumps and smoking kilns, and sell the last firewood before Widow’s Stair. Wolves driven out of the north-east now sit round the kilns at night and harm no one. The foreman pays 10 gp a pelt; his daughter will pay more to have them left alone.',
+      'Tar-burners live here among stumps and smoking kilns, and sell the last firewood before Widow’s Stair. Wolves driven out of the north-east now sit round the kilns at night and harm no one. The foreman pays 10 gp a pelt; his daughter, Linnet Tarr, will pay more to have them left alone.',
   },
   {
     label: '2014',
@@ -47,7 +47,7 @@ export const KEY: KeyedHex[] = [
     playerNotes: 'A village on stilts at the edge of a grey lake. Eels hang drying from every rail.',
     site: 'settlement',
     notes:
-      'A stilt village on the shore of Lake Sill, where boats hire for 2 gp a day. The stone dealer Corvin Tace had the fourth Nail sawn in three, and sold the pieces to Tallow Cross, Saltmouth and the Horse Fair. He has not been warm since, and will trade his ledger for an escort to Ember House.',
+      'A stilt village on the shore of Lake Sill, where boats hire for 2 gp a day. The stone dealer Corvin Tace had the fourth Nail sawn in three, and sold the pieces to Tallow Cross, Saltmouth and the Horse Fair. He has not been warm since, and will trade [[A leaf from a ledger|his ledger]] for an escort to Ember House.',
   },
   {
     label: '1917',
@@ -72,7 +72,7 @@ export const KEY: KeyedHex[] = [
       'A niche by the road, with a stone bench that is warm to the touch. A loaded wagon stands by with no driver.',
     site: 'shrine',
     notes:
-      'A roadside niche with a stone bench that is always warm. A salt wagon has stood here for three days, its oxen fed and its driver missing. Small bare footprints lead north into the wood, beside his.',
+      'A roadside niche with a stone bench that is always warm. A [[The Worshipful Carters|guild]] salt wagon has stood here for three days, its oxen fed and its driver missing. Small bare footprints lead north into the wood, beside his.',
   },
   {
     label: '0714',
@@ -80,7 +80,7 @@ export const KEY: KeyedHex[] = [
     playerNotes: 'Salt pans, gulls and one ship at the quay. Two boys are breaking the ice round her hull with poles.',
     site: 'settlement',
     notes:
-      'The only harbour still open, and the last ship south sails in twelve days. Her captain bought a drum of grey stone for ballast, and ice now forms round the hull every night. She will part with it if someone relights Gannet Light, and lends a boat for the job.',
+      'The only harbour still open, and the last ship south sails in twelve days. Captain Skerry bought a drum of grey stone for ballast, and ice now forms round the hull every night. She will part with it if someone relights Gannet Light, and lends a boat for the job.',
   },
   {
     label: '0313',
@@ -153,7 +153,7 @@ export const KEY: KeyedHex[] = [
     playerNotes: 'Black pebbles lie on the ice in rings a mile across. The snow falls everywhere but on them.',
     site: 'mandala',
     notes:
-      'A pattern of black pebbles, a mile across, lies on the ice and is never covered by snow. Walking it inward takes four hours and ends at a chair where Winter’s envoy will hear one petition. Each walker leaves a pale double behind, which sets off for Widow’s Stair a day later.',
+      'A pattern of black pebbles, a mile across, lies on the ice and is never covered by snow. Walking it inward takes four hours and ends at a chair where Winter’s envoy will hear one petition. Each walker leaves a [[The Afterwalkers|pale double]] behind, which sets off for Widow’s Stair a day later.',
   },
   {
     label: '2509',
@@ -186,7 +186,7 @@ export const KEY: KeyedHex[] = [
     playerNotes: 'A town of felt tents, loud with horses and bargaining. Every clan flies its own colours.',
     site: 'settlement',
     notes:
-      'Three steppe clans pitch a town of felt here until the first deep snow. The prize in this year’s race is a drum of grey stone that keeps meat frozen: the point of the Drawn Nail. Outsiders may enter for 50 gp, and the course runs round the Grey Mare and back.',
+      '[[The Three Clans]] pitch a town of felt here until the first deep snow. The prize in this year’s race is a drum of grey stone that keeps meat frozen: the point of the Drawn Nail. Aunt Saule lets outsiders enter for 50 gp, and the course runs round the Grey Mare and back.',
   },
   {
     label: '2914',

@@ -7,10 +7,13 @@ import { hexFromLabel } from '../hex/grid';
 import { suggestedSave } from '../rules/exposure/classes';
 import type { Campaign } from '../store/campaign';
 import { TAGS, terrainAt } from '../world/land';
-import { ENCOUNTERS, HIGH_ICE, ICE_TERRAINS } from './climate';
+import { HIGH_ICE, ICE_TERRAINS } from './climate';
+import { ENCOUNTERS } from './encounters';
 import { KEY } from './key';
 import { LABELS, RIVERS, ROADS, TAGGED, TERRAIN_CODES, TERRAIN_ROWS } from './land';
+import { writeNotebook } from './notebook';
 import { CHARACTERS, PARTY_NAME, START } from './party';
+import { PEOPLE } from './people';
 import { VESSELS } from './vessels';
 
 const PLAN: Plan = {
@@ -57,7 +60,8 @@ function setClimate(campaign: Campaign): void {
   perform(campaign, { type: 'paint-climate', climate: HIGH_ICE.id, hexes });
 }
 
-const linked = (notes: string) => KEY.reduce((text, { name }) => text.replace(name, `[[${name}]]`), notes);
+const NAMES = [...KEY.map(({ name }) => name), ...PEOPLE.map(({ title }) => title)];
+const linked = (notes: string) => NAMES.reduce((text, name) => text.replace(name, `[[${name}]]`), notes);
 
 function writeKey(campaign: Campaign): void {
   for (const { label, name, site, notes, playerNotes } of KEY) {
@@ -95,5 +99,6 @@ export function createSample(seed: number): Campaign {
   musterParty(campaign);
   for (const { label, ...vessel } of VESSELS)
     perform(campaign, { type: 'vessel', vessel: { ...vessel, at: hexOf(campaign, label) } });
+  writeNotebook(campaign);
   return campaign;
 }
