@@ -13,6 +13,8 @@ import { playerView } from '../../src/core/players/player-view';
 import { createSample } from '../../src/core/sample/sample';
 import { keyedHexes } from '../../src/core/world/key/links';
 import { sitesAt } from '../../src/core/world/land';
+import { iconOutline } from '../../src/drawing/art';
+import { writeSvg } from '../../src/formats/svg/write';
 import { stepBadges } from '../../src/renderer/gm/play/step-badges';
 import { choicesAt } from '../../src/renderer/gm/travel/choices';
 import { meansText, noWayText, obstacleText, waysideText } from '../../src/renderer/gm/travel/route-words';
@@ -183,6 +185,8 @@ describe('the players', () => {
     const [[, really]] = vesselsOf(left);
     expect([drawnIn('players', SHORE), drawnIn('players', really)]).toEqual([['Wagon'], []]);
     expect([drawnIn('gm', really), drawnIn('public', really)]).toEqual([['Wagon'], []]);
+    const drawing = writeSvg(pictureEditionOf(left.campaign, { audience: 'players' }), { style: 'atlas', hidden: [] });
+    expect(drawing).toContain(iconOutline('wagon'));
     left.order('restore-bearings');
     expect(shownTo(left)).toEqual([['Wagon', really]]);
   });

@@ -121,12 +121,13 @@ function RestPrompt({ title, effects }: { title: string; effects: string }) {
 function DayDonePrompt() {
   const [party, { rules }] = [useParty(), useGame()];
   const { route, today } = party;
+  const { verb } = modeOf(rules, party);
   const canForce = route.length > 0 && canForceMarch(rules, party);
   const more = rules.march.dayMinutes + rules.march.forcedMinutes - today.walked;
   const lead = `A forced march ${today.walked + more <= MINUTES_A_DAY ? `goes on for up to ${lengthText(rules, more)}` : 'has its price'}.`;
   return (
     <CampPrompt
-      title={`The day’s march is done${route.length ? `, ${counted(route.length, 'hex', 'hexes')} short` : ''}`}
+      title={`The day’s ${verb === 'walk' ? 'march' : VERBS[verb].doing} is done${route.length ? `, ${counted(route.length, 'hex', 'hexes')} short` : ''}`}
       others={[canForce && orderAnswer('Forced march', { type: 'force-march' })]}
     >
       {canForce && <OvertimeCosts lead={lead} />}
