@@ -117,7 +117,13 @@ it.each([
     '5e',
     'rules.triggers.list',
     'long-hours',
-    'Every 1 h, if travelling or at other work and past the day’s hours: each character rolls d20 + Constitution save against 11, +1 each time. On a failure: +1 Exhaustion.',
+    'Every hour, if at work or travel and past the day’s hours: each character rolls d20 + Constitution save against 11, +1 each time. On a failure: +1 Exhaustion.',
+  ],
+  [
+    '5e',
+    'rules.triggers.list',
+    'starvation',
+    'As the day ends, if one has had no food today, after 5 days in a row: for each character, +1 Exhaustion, until one has had a day’s food.',
   ],
   ['bx', 'rules.classes', 'hills', 'Hills, uplands, moor and badlands: speed × 2/3, lost on 2 in 6.'],
   [

@@ -5,6 +5,7 @@ import type { TerrainClass } from '../../engine/classes';
 import { alternativesIn } from '../../engine/conditions';
 import type { Mode } from '../../engine/modes';
 import type { RuleSet, StepModifier } from '../../engine/settings';
+import type { Fact } from '../../engine/trek';
 import type { Check } from '../../rules/characters/check';
 import type { Track } from '../../rules/characters/settings';
 import { factsOf } from '../../rules/triggers/facts';
@@ -22,7 +23,9 @@ const sentences = (...parts: Part[]) =>
     .join(' ');
 
 const either = new Intl.ListFormat('en-GB', { type: 'disjunction' });
-const lowered = (label: string) => (/^[A-Z]([a-z ]|$)/.test(label) ? label[0]!.toLowerCase() + label.slice(1) : label);
+/** A name such as "Very Cold" or "STR" keeps its capitals. */
+const lowered = (label: string) =>
+  /^[A-Z]([a-z ]|$)/.test(label) && !/^\S+ [A-Z]/.test(label) ? label[0]!.toLowerCase() + label.slice(1) : label;
 const times = (speed: number) => `× ${fraction(speed)}`;
 const nameIn = (blocks: Record<string, { name: string }>, id: string) => blocks[id]?.name ?? worded(id);
 
@@ -31,10 +34,32 @@ const MEDIUM_TEXT = {
   ...{ lake: 'lakes', coast: 'sea beside land', sea: 'open sea' },
 };
 
+const FACT_TEXT: Record<string, string> = {
+  ...{ night: 'it is night', day: 'it is day', working: 'at work or travel', shelter: 'in shelter', fire: 'by a fire' },
+  ...{ lodging: 'in lodgings', 'poor-weather': 'in poor weather', 'poor-sight': 'in poor visibility' },
+};
+
+const FACT_LEADS: Record<string, string> = { pace: 'at ', season: 'in ', cold: 'it is ', weather: 'the weather is ' };
+
+/** A fact's label, so that it can follow "if". */
+function factText({ id, label, holdsFor }: Fact): string {
+  const text = lowered(label);
+  if (text.startsWith('has ')) return `${holdsFor ? 'one' : 'the party'} ${text}`;
+  return FACT_TEXT[id] ?? (FACT_LEADS[id.split(':')[0]!] ?? '') + text;
+}
+
+const IN_A_ROW: Record<string, string> = {
+  step: 'hexes',
+  watch: 'watches',
+  dawn: 'days',
+  daily: 'days',
+  'day-end': 'days',
+};
+
 function occasionText({ when, minutes }: Trigger): string {
   return {
     step: 'on entering each hex',
-    minutes: `every ${duration(minutes)}`,
+    minutes: minutes === 60 ? 'every hour' : `every ${duration(minutes)}`,
     watch: 'as each watch ends',
     dawn: 'at dawn',
     daily: 'once a day',
@@ -47,14 +72,15 @@ function occasionText({ when, minutes }: Trigger): string {
 /** By the path of each list of blocks, what reads one of them back. */
 export function readersFor(rules: RuleSet, legend: Legend): Record<string, (block: never) => string> {
   const { paces, classes, characters } = rules;
-  const labels = new Map(factsOf(rules).map(({ id, label }) => [id, lowered(label)]));
+  const labels = new Map(factsOf(rules).map((fact) => [fact.id, factText(fact)]));
   const terrains = new Map(terrainsOf(legend).map(({ id, name }) => [id, name]));
   const land = (ids: string[]) => listOf(ids.map((id) => lowered(terrains.get(id) ?? nameIn(classes, id))));
   const anyOf = (entries: readonly string[]) =>
     either.format(entries.flatMap(alternativesIn).map((id) => labels.get(id) ?? id));
   const conditions = (block: Conditions) =>
     clauses(
-      block.if.length && `if ${block.if.map((entry) => anyOf([entry])).join(' and ')}`,
+      block.if.length &&
+        `if ${block.if.map((entry) => anyOf([entry])).join(block.if.some((entry) => entry.includes('|')) ? ', and if ' : ' and ')}`,
       block.unless.length && `unless ${anyOf(block.unless)}`,
     );
   const topPace = (id: string) => id && `no faster than ${lowered(nameIn(paces, id))}`;
@@ -81,7 +107,7 @@ export function readersFor(rules: RuleSet, legend: Legend): Record<string, (bloc
 
   const outcome = (each: Outcome) =>
     clauses(
-      each.text && `“${each.text.replace(/\.$/, '')}”`,
+      each.text && `“${each.text.replace(/\.$/, '').replaceAll('{who}', 'So-and-so')}”`,
       ...Object.entries(each.tracks).map(levels),
       each.until && `until ${anyOf([each.until])}`,
       ...Object.entries(each.supplies).map(([supply, dice]) => `${dice} ${supply}`),
@@ -108,7 +134,11 @@ export function readersFor(rules: RuleSet, legend: Legend): Record<string, (bloc
       block.check && `${subject} ${check(block.check)}`,
       table?.after === 'always' && onTable,
     ]);
-    const when = clauses(occasionText(block), conditions(block), block.after > 1 && `from ${block.after} in a row`);
+    const when = clauses(
+      occasionText(block),
+      conditions(block),
+      block.after > 1 && `after ${block.after} ${IN_A_ROW[block.when] ?? 'times'} in a row`,
+    );
     return sentences(
       `${when}: ${acts.join('; ') || 'nothing yet'}`,
       passed && `on a pass: ${passed}`,

@@ -20,7 +20,7 @@ const EFFECT_FIELDS = {
   until: z.string().max(300).default('').describe('No rest lifts those levels until this fact holds.'),
   supplies: z.partialRecord(suppliesSchema.keyof(), diceExpression).default({}).describe('Gained, or lost below 0.'),
   speed: speed.describe('Multiplies the party’s pace until dawn.'),
-  sails: speed.describe('The same, under sail alone.'),
+  sails: speed.describe('Multiplies its pace under sail until dawn.'),
   delay: FIGURE.minutesOrNone.default(0).describe('Minutes added to the party’s next step.'),
   veer: flag.describe('The party is lost, and veers until dawn.'),
   bearings: flag.describe('A lost party regains its bearings.'),

@@ -84,7 +84,7 @@ export function Fields(props: Props) {
             <label htmlFor={at} title={help}>
               {name} {isHouse(rulebook.rules, at) && !isHouse(rulebook.rules, path) && <House />}
             </label>
-            <div className="entry">
+            <div className="field-value">
               <ValueInput {...props} path={at} label={`${label}: ${name}`} />
               {help && isScalar && key !== 'text' && <small>{help}</small>}
             </div>
@@ -113,7 +113,7 @@ function Entries(props: Props) {
   return (
     <div id={path} className="parts">
       {entries.map((_, index) => (
-        <div key={index} className="entry">
+        <div key={index} className="field-value">
           <ValueInput {...props} path={`${path}.${index}`} label={`${label} ${index + 1}`} />
           <Remove what={`${label} ${index + 1}`} onClick={() => set(entries.toSpliced(index, 1))} />
         </div>
