@@ -24,7 +24,7 @@ export const PEOPLE: SamplePage[] = [
     playerNotes:
       'A dealer in stone at [[Eelgate]], somewhere inside three coats. His tea skins over with ice while he talks, and he stirs it briskly and goes on.',
     notes: [
-      '**Wants** to be warm, and after that to be blameless. He will trade [[A leaf from a ledger]] for an escort to [[Ember House]], and complain the whole way.',
+      '**Wants** to be warm, and after that to be blameless. He will trade [[A leaf from a ledger|his ledger]] for an escort to [[Ember House]], and complain the whole way.',
       'A pale monk paid him to pull up the Nail, and he did not ask why. The cold is in the coins, which he wears in a belt next to his skin. He would thaw in an hour if he gave them to the families of the eleven men at [[The Drawn Nail]]. He has thought of this, and is trying blankets first.',
     ],
   },
@@ -79,7 +79,7 @@ export const PEOPLE: SamplePage[] = [
       'A gaunt, gentle monk with ink on his right cuff. He has your boots off and your name in his book before you have said good evening.',
     notes: [
       '**Wants** never to write to anyone’s next of kin again. After the two hundredth letter he walked [[The Still Wheel]] and asked that no one be lost in the pass again. He thinks that it went rather well.',
-      'His double was the first of [[The Afterwalkers]], and slipped past [[Widow’s Stair]] while he slept off the journey. Shown the receipt on [[A leaf from a ledger]], he understands everything. Only he can withdraw the petition, and he will set out that night to do it, alone and without a coat, unless someone is watching the door.',
+      'His double was the first of [[The Afterwalkers]], and slipped past [[Widow’s Stair]] while he slept off the journey. Shown the receipt in [[A leaf from a ledger|the dealer’s ledger]], he understands everything. Only he can withdraw the petition, and he will set out that night to do it, alone and without a coat, unless someone is watching the door.',
     ],
   },
   {
