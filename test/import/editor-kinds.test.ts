@@ -3,7 +3,7 @@ import { mkdirSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { directionTo } from '../../src/core/hex/geometry';
 import { labelOf } from '../../src/core/hex/grid';
-import { pagesOf } from '../../src/core/world/pages';
+import { notebookOf } from '../../src/core/world/pages';
 import { isSecret } from '../../src/core/knowledge/secrets';
 import { placeAt as placeOn, terrainAt as terrainOn } from '../../src/core/world/land';
 import { segmentAt } from '../../src/core/world/lines';
@@ -100,7 +100,7 @@ describe('Worldographer', () => {
     expect(placeAt(map, 3, 2).notes).toBe('Mill\n\n### Prices\n\n| Ware | Cost |\n| --- | --- |\n| Flour | 2 sp |');
     expect(placeAt(map, 1, 0).notes).toContain('## Ash & Elm\n\nA free town.');
     const { campaign } = imported(map);
-    expect(pagesOf(campaign).map(({ page }) => page)).toEqual([
+    expect(notebookOf(campaign).map(({ page }) => page)).toEqual([
       { kind: 'faction', title: 'Varn', notes: '*Nations*\n\n- Ruler: Ysolt', playerNotes: '', revealed: false },
     ]);
   });
@@ -111,7 +111,7 @@ describe('Worldographer', () => {
       (_, at) => `<information title="T${at}">${'x'.repeat(at ? 30_000 : 120_000)}</information>`,
     );
     const { campaign, leftOut } = imported(readWorldographer(wxx(`<informations>${entries.join('')}</informations>`)));
-    const pages = pagesOf(campaign).map(({ page }) => page);
+    const pages = notebookOf(campaign).map(({ page }) => page);
     expect(pages.slice(0, 4).map(({ title }) => title)).toEqual(['T0', 'T0 (2)', 'T0 (3)', 'T1']);
     expect(pages.map(({ notes }) => notes).join('')).toHaveLength(990_000);
     expect(campaign.keys('place')).toEqual([]);

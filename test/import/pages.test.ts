@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { mapEditionOf } from '../../src/core/players/map-edition';
 import { LinkIndex, targetsIn } from '../../src/core/world/key/links';
 import { placeAt } from '../../src/core/world/land';
-import { pagesOf } from '../../src/core/world/pages';
+import { notebookOf } from '../../src/core/world/pages';
 import { NO_CORRECTIONS } from '../../src/formats/import-preview';
 import { writeKeyNotes } from '../../src/formats/key-notes/write';
 import { ImportFile } from '../../src/storage/import-file';
@@ -13,7 +13,7 @@ import { campaignOf, folderOf } from './keys';
 
 const exportOf = ({ campaign }, audience = 'gm', block = undefined) =>
   Object.fromEntries(writeKeyNotes(mapEditionOf(campaign, { audience, block })));
-const pagesIn = (campaign) => pagesOf(campaign).map(({ page }) => page);
+const pagesIn = (campaign) => notebookOf(campaign).map(({ page }) => page);
 
 function merge(game, files) {
   const result = new ImportFile(folderOf(files), NO_CORRECTIONS).mergedOnto(game.campaign);

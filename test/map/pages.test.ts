@@ -11,7 +11,7 @@ import { bookRows } from '../../src/core/world/key/book';
 import { findInCampaign } from '../../src/core/world/key/find';
 import { LinkIndex, targetsIn } from '../../src/core/world/key/links';
 import { placeAt, sitesAt, terrainAt } from '../../src/core/world/land';
-import { pagesOf } from '../../src/core/world/pages';
+import { notebookOf } from '../../src/core/world/pages';
 import { writeAtlas } from '../../src/formats/atlas/write';
 import { JOURNAL_WRITERS } from '../../src/formats/journal/formats';
 import { writeKeyNotes } from '../../src/formats/key-notes/write';
@@ -68,7 +68,7 @@ describe('links', () => {
     const before = destinations(game);
     expect(game.run(command(notebook))).not.toBeNull();
     expect(destinations(game)).toEqual(before);
-    expect(pagesOf(playerMap(game.campaign, '1'))[0].page.playerNotes).toBe('Ida hides gold under a wheel.');
+    expect(notebookOf(playerMap(game.campaign, '1'))[0].page.playerNotes).toBe('Ida hides gold under a wheel.');
   });
 
   it('follow a moved hex, as a rumour’s place does, but the mark that players have stays', () => {
@@ -118,7 +118,7 @@ describe('telling a page', () => {
 
   it('leaves as links only the names that players know', () => {
     const { game, ida, rumour } = withNotebook();
-    const texts = () => pagesOf(playerMap(game.campaign, '1')).map(({ page }) => page.playerNotes);
+    const texts = () => notebookOf(playerMap(game.campaign, '1')).map(({ page }) => page.playerNotes);
     for (const page of [ida, rumour]) game.order('reveal-page', { page, on: true });
     expect(texts()).toEqual(['A miller at Mill.', '[[Ida]] hides gold under a wheel.']);
     game.order('reveal-place', { hex: MILL, site: null, on: true });
@@ -169,7 +169,7 @@ it('brings back undone pages beside those written since', () => {
   addPage(game, { title: 'Later' });
   for (const { changes } of bringBack(game.campaign, { steps: undone, undone, instead: [] }, false))
     game.campaign.apply(changes);
-  expect(pagesOf(game.campaign).map(({ page }) => page.title)).toEqual([
+  expect(notebookOf(game.campaign).map(({ page }) => page.title)).toEqual([
     'Ida',
     'The Owls',
     'Gold',

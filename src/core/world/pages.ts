@@ -61,7 +61,7 @@ export const inBookOrder = (a: Pick<Page, 'title' | 'kind'>, b: Pick<Page, 'titl
   PAGE_KINDS.indexOf(a.kind) - PAGE_KINDS.indexOf(b.kind) || collator.compare(a.title, b.title);
 
 /** By kind, then by title, and then the oldest first. */
-export const pagesOf = (view: CampaignView, ids = view.keys('page')): Paged[] =>
+export const notebookOf = (view: CampaignView, ids = view.keys('page')): Paged[] =>
   ids
     .map((id) => ({ id, page: view.get('page', id)! }))
     .sort((a, b) => inBookOrder(a.page, b.page) || Number(a.id) - Number(b.id));

@@ -5,7 +5,7 @@ import { KNOWN, knownLayer } from '../../core/knowledge/chart';
 import { PLAYERS_CHART } from '../../core/players/player-map';
 import type { Campaign } from '../../core/store/campaign';
 import { chunkOf } from '../../core/store/chunks';
-import { pagesOf } from '../../core/world/pages';
+import { notebookOf } from '../../core/world/pages';
 
 /** Counted outward from the party: this many hexes are drawn in full, and up to the second count as plain colour. */
 export const MOST_DRAWN = 3000;
@@ -55,7 +55,7 @@ export function extentOf(whole: Campaign, at: Hex): Extent {
 
   const keys = new Set(hexes.map(hexKey));
   const places = [...(whole.recordsOf('place') ?? [])];
-  const marks = known > MOST_HELD ? [] : pagesOf(whole).flatMap(({ page }) => page.marks?.hex ?? []);
+  const marks = known > MOST_HELD ? [] : notebookOf(whole).flatMap(({ page }) => page.marks?.hex ?? []);
   return {
     map: whole.withRecords('place', known > MOST_HELD ? places.filter(([key]) => keys.has(key)) : places),
     hexes,

@@ -4,7 +4,7 @@ import { labelOf } from '../../core/hex/grid';
 import type { Campaign } from '../../core/store/campaign';
 import { LinkIndex, keyedHexes, targetsIn } from '../../core/world/key/links';
 import { regionAt, sitesAt, terrainAt } from '../../core/world/land';
-import { hexOfMark, pagesOf, titleOf, type Page, type PageKind } from '../../core/world/pages';
+import { hexOfMark, notebookOf, titleOf, type Page, type PageKind } from '../../core/world/pages';
 import type { Place } from '../../core/world/records';
 
 export interface Entry extends Pick<Place, 'name' | 'notes' | 'playerNotes'> {
@@ -50,7 +50,7 @@ export function entriesOf(map: Campaign): Entries {
     return { hex, label, title: `${label} ${name}`.trim(), name, notes, playerNotes, facts, linkedFrom: new Set() };
   });
   const byHex = new Map(entries.map((entry) => [hexKey(entry.hex), entry]));
-  const pages = pagesOf(map).map(({ id, page }): PageEntry => {
+  const pages = notebookOf(map).map(({ id, page }): PageEntry => {
     const { kind, title: name, notes, playerNotes, revealed } = page;
     const hex = hexOfMark(map, page.marks);
     const marks = hex && { hex, label: labelOf(grid, hex), entry: byHex.get(hexKey(hex)) };

@@ -6,7 +6,7 @@ import { labelOf } from '../../core/hex/grid';
 import { SECRETS, isSecret } from '../../core/knowledge/secrets';
 import type { MapView } from '../../core/store/view';
 import { placeAt, sitesAt, terrainAt } from '../../core/world/land';
-import { PAGE_WORDS, hexOfMark, pagesOf, titleOf } from '../../core/world/pages';
+import { PAGE_WORDS, hexOfMark, notebookOf, titleOf } from '../../core/world/pages';
 import { marked, marksOf } from './marks';
 
 const MOST_LISTED = 1000;
@@ -61,7 +61,7 @@ function changesAt(before: MapView, after: MapView, hex: Hex): string[] {
 
 function pageChanges(before: MapView, after: MapView): string[] {
   const changed = after.keys('page').filter((id) => !same(before.get('page', id), after.get('page', id)));
-  return pagesOf(after, changed).map(({ id, page }) => {
+  return notebookOf(after, changed).map(({ id, page }) => {
     const old = before.get('page', id);
     if (!old) return `${titleOf(page)}: a new page, under ${PAGE_WORDS[page.kind].many}.`;
     const hex = hexOfMark(after, page.marks);

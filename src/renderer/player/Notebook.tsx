@@ -1,7 +1,7 @@
 import { useCallback, useMemo, useState } from 'react';
 import { centreOf, sameHex } from '../../core/hex/geometry';
 import { LinkIndex } from '../../core/world/key/links';
-import { PAGE_WORDS, pagesOf, titleOf } from '../../core/world/pages';
+import { PAGE_WORDS, notebookOf, titleOf } from '../../core/world/pages';
 import { bringIntoView } from '../map/viewport';
 import { Markdown } from '../ui/Markdown';
 import { usePlayer } from './store';
@@ -12,7 +12,7 @@ export function Notebook() {
   const chosen = usePlayer((state) => state.chosen);
   // By title, since the players' pages are numbered afresh whenever one is added.
   const [opened, open] = useState<string | null>(null);
-  const pages = useMemo(() => pagesOf(map), [map]);
+  const pages = useMemo(() => notebookOf(map), [map]);
   const index = useMemo(
     () => pages.some(({ page }) => page.playerNotes.includes('[[')) && LinkIndex.of(map),
     [map, pages],

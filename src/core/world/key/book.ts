@@ -5,7 +5,7 @@ import { labelOf } from '../../hex/grid';
 import type { MapView } from '../../store/view';
 import { regionAt, sitesAt, terrainAt } from '../land';
 import { picturesAsWords } from '../note-pictures';
-import { PAGE_KINDS, PAGE_WORDS, pagesOf, type Page, type PageKind } from '../pages';
+import { PAGE_KINDS, PAGE_WORDS, notebookOf, type Page, type PageKind } from '../pages';
 import type { Place } from '../records';
 import { withoutLinks } from './link-words';
 import { byColumn } from './links';
@@ -95,7 +95,7 @@ function* pageRows(view: MapView, { search }: Query): Generator<undefined, Row[]
     if (words.every((word) => wordsIn(page, `${page.title} ${PAGE_WORDS[page.kind].one}`).includes(word)))
       found.push(id);
   }
-  return pagesOf(view, found).map(({ id, page }) => ({ key: keyOf({ page: id }), section: page.kind, page: id }));
+  return notebookOf(view, found).map(({ id, page }) => ({ key: keyOf({ page: id }), section: page.kind, page: id }));
 }
 
 /** It pauses now and then in a long key, so that a window can work through it without making typing wait. */

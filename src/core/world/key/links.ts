@@ -3,7 +3,7 @@ import { plainText } from '../../base/words';
 import { hexFromKey, hexKey, sameHex, type Hex } from '../../hex/geometry';
 import { hexFromLabel, type Grid } from '../../hex/grid';
 import { FIRST_MAP, type MapView } from '../../store/view';
-import { pagesOf, type Page, type Paged } from '../pages';
+import { notebookOf, type Page, type Paged } from '../pages';
 import type { Place } from '../records';
 
 /** In a table the bar is written `\|`. */
@@ -116,14 +116,14 @@ export class LinkIndex {
     });
     const pages = this.pages.linkingTo([...(pagesLinkTo(view) ? targets : []), markKey({ map: view.map, hex })]);
     const places = this.places.linkingTo(targets).filter((key) => key !== hexKey(hex));
-    return { places: keyed(view, places), pages: pagesOf(view, pages) };
+    return { places: keyed(view, places), pages: notebookOf(view, pages) };
   }
 
   backlinksToPage(view: MapView, id: string): Backlinks {
     const title = targetKey(view.get('page', id)?.title ?? '');
     const targets = [title, pageNumber(id)].filter((target) => this.findPage(view.grid, target) === id);
     const pages = this.pages.linkingTo(targets).filter((other) => other !== id);
-    return { places: keyed(view, this.places.linkingTo(targets)), pages: pagesOf(view, pages) };
+    return { places: keyed(view, this.places.linkingTo(targets)), pages: notebookOf(view, pages) };
   }
 
   isLinkedTo(name: string): boolean {
