@@ -1,5 +1,5 @@
 // Where a party boards a vessel or lands. It does so only if its route cannot be finished as it now travels.
-import type { Direction } from '../hex/geometry';
+import { sameHex, type Direction } from '../hex/geometry';
 import type { Bank } from './crossings';
 import { goingBy, goingOf, type Going } from './going';
 import { FOOT } from './modes';
@@ -47,6 +47,14 @@ export class Changes {
 export function changesFor(at: Situation, going: Going): Changes | undefined {
   const couldChange = going.mode.kind === 'vessel' || at.here.cache.view.keys('vessel').length > 0;
   return at.game.rules.march.boards && couldChange ? new Changes(at, going) : undefined;
+}
+
+/** Whether a change could be made where the party stands. A plan need not be made until then. */
+export function canChangeHere(here: Ground, { mode }: Going): boolean {
+  if (mode.kind === 'vessel') return true;
+  const { view } = here.cache;
+  for (const id of view.keys('vessel')) if (sameHex(view.get('vessel', id)!.at, here.hex)) return true;
+  return false;
 }
 
 /** The change comes when this many steps of the route are left. */

@@ -22,7 +22,7 @@ function clausesOf(game: Game, conditions: Conditions): Clauses {
     conditions,
     (clauses = { party: { needs: [], bars: [] }, member: { needs: [], bars: [] }, game, anywhere }),
   );
-  for (const facts of conditions.if.map((entry) => factsIn(game, entry)))
+  for (const facts of conditions.if.map((entry) => factsIn(game, entry).filter(({ never }) => !never)))
     clauses[facts.some(({ holdsFor }) => holdsFor) ? 'member' : 'party'].needs.push(facts);
   for (const fact of conditions.unless.flatMap((entry) => factsIn(game, entry)))
     clauses[fact.holdsFor ? 'member' : 'party'].bars.push(fact);

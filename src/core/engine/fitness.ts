@@ -57,6 +57,10 @@ export function milesADay(game: Game, party: Party): number {
   return Math.max(miles, mode.rowed);
 }
 
+/** Whether `hindranceOf` would give a reason. A forecast asks too often to have it worded. */
+export const isHindered = (game: Game, party: Party): boolean =>
+  !present(party).length || stranded(game, party).length > 0 || !milesADay(game, party);
+
 /** Why the party cannot set out, if it cannot. */
 export function hindranceOf(game: Game, party: Party): string | undefined {
   if (!present(party).length) return 'Add a character to the party before it travels.';

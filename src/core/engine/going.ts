@@ -38,3 +38,6 @@ export function situationOf(view: MapView, game: Game, party: Party): Situation 
   const land = new TerrainCache(view);
   return { game, party, day: land.day(party.day), here: land.at(party.at) };
 }
+
+/** It makes no miles at all, as in a calm. */
+export const isAtAStandstill = ({ miles, speed, mode }: Going): boolean => !(miles * speed || mode.rowed);

@@ -1,6 +1,6 @@
 // A GM who never hesitates: go on, carry the fallen, and camp when the day is done.
 import type { Direction } from '../hex/geometry';
-import { hindranceOf, isSpent, stranded, walkers } from './fitness';
+import { hindranceOf, isHindered, isSpent, stranded, walkers } from './fitness';
 import { camp, sitOut } from './halt';
 import { march } from './march';
 import type { Member } from './member';
@@ -25,7 +25,7 @@ export function walkOn(trek: Trek): void {
   const { party, game, day } = trek;
   while (party.route.length && party.day === day.number) {
     carryFallen(trek);
-    if (hindranceOf(game, party) || isSpent(game.rules, party)) return;
+    if (isSpent(game.rules, party) || isHindered(game, party)) return;
     march(trek);
   }
 }

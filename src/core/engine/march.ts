@@ -2,10 +2,10 @@ import { Refusal } from '../base/refusal';
 import { sumOf } from '../base/terms';
 import { directionTo, type Direction } from '../hex/geometry';
 import { BORNE, WALKING } from './activity';
-import { nextChange, type PlannedChange } from './boarding';
+import { canChangeHere, nextChange, type PlannedChange } from './boarding';
 import { advanceClock, awaitsDecision, startDayIfDue, startOrder } from './clock';
-import { hindranceOf, isSpent, milesADay } from './fitness';
-import { goingOf } from './going';
+import { hindranceOf, isSpent } from './fitness';
+import { goingOf, isAtAStandstill, type Going } from './going';
 import { FOOT, meansOf, modeOf } from './modes';
 import type { Party, Step } from './party';
 import { MAP_EDGE, stepCost, type StepCost } from './step-cost';
@@ -13,12 +13,11 @@ import type { Trek } from './trek';
 import { beach, changeMode, remount } from './vessels';
 
 /** Of the party's next step, from where it really is. */
-export const costAhead = (trek: Trek, way: Direction): StepCost =>
-  stepCost(goingOf(trek), trek.here, way, trek.party.bank);
+const costAhead = (trek: Trek, way: Direction): StepCost => stepCost(goingOf(trek), trek.here, way, trek.party.bank);
 
 /** What closes a step as meant, if anything does. */
-const obstacleTo = (trek: Trek, meant: Direction): string | undefined =>
-  trek.land.at(trek.party.believed).next(meant).onMap ? costAhead(trek, meant).obstacle : MAP_EDGE;
+const obstacleTo = ({ land, party, here }: Trek, going: Going, meant: Direction): string | undefined =>
+  land.at(party.believed).next(meant).onMap ? stepCost(going, here, meant, party.bank).obstacle : MAP_EDGE;
 
 /** Whatever, if it changes, has a step worked out afresh. */
 function basisOf({ members, mode, pace }: Party): string {
@@ -27,11 +26,15 @@ function basisOf({ members, mode, pace }: Party): string {
   return basis;
 }
 
-function startStep(trek: Trek, meant: Direction): Step {
+function startStep(trek: Trek, going: Going, meant: Direction): Step {
   const { party, here, game } = trek;
+  const [{ lost }, { strayings }] = [party, trek];
   let way = meant;
   for (const steer of game.hooks.steer) way = steer(trek, way);
-  const { minutes, pace, delays, wets, bank } = costAhead(trek, way);
+  // Losing the way, or a trigger that comes of it, can change what the step's cost turns on.
+  const isSteady = party.lost === lost && trek.strayings === strayings;
+  const now = isSteady ? going : goingOf(trek);
+  const { minutes, pace, delays, wets, bank } = stepCost(now, here, way, party.bank);
   const { setbacks } = party;
   if (setbacks.length) party.setbacks = [];
   return {
@@ -118,11 +121,14 @@ export function march(trek: Trek): void {
   while (party.route.length && party.clock < trek.until) {
     const meant = party.route[0]!;
     const resumed = step && step === party.step ? step : resumeStep(trek, meant);
+    // A step that goes on from one span to the next needs nothing worked out.
+    const going = resumed && resumed === step ? undefined : goingOf(trek);
     // A lost party's steps go astray, so its plan is good for only one.
-    if (plannedFor !== party.mode || (party.lost && !resumed)) change = nextChange(trek, party.route);
-    plannedFor = party.mode;
+    if (plannedFor !== party.mode || (party.lost && !resumed)) [change, plannedFor] = [undefined, ''];
+    if (going && !plannedFor && canChangeHere(trek.here, going))
+      [change, plannedFor] = [nextChange(trek, party.route), party.mode];
     const due = change?.stepsLeft === party.route.length ? change : undefined;
-    const obstacle = resumed || due ? undefined : obstacleTo(trek, meant);
+    const obstacle = resumed || due ? undefined : obstacleTo(trek, going!, meant);
     if (obstacle) {
       trek.log('blocked', { meant, by: obstacle });
       party.route = [];
@@ -136,7 +142,7 @@ export function march(trek: Trek): void {
       make(trek, due);
       plannedFor = '';
       if (hindranceOf(game, party)) return;
-    } else if (!resumed && !milesADay(game, party)) {
+    } else if (!resumed && isAtAStandstill(going!)) {
       // The wind can fail, and a house rule can slow the weary to a standstill before they collapse.
       return;
     } else {
@@ -145,7 +151,7 @@ export function march(trek: Trek): void {
         trek.log('set-out', () => ({ from: trek.spot() }));
       if (resumed) party.step = resumed;
       trek.sink.beforeStep?.(trek, meant, resumed !== undefined);
-      step = party.step = resumed ?? startStep(trek, meant);
+      step = party.step = resumed ?? startStep(trek, going!, meant);
       step.walked += advanceClock(trek, allDay ? BORNE : WALKING, step.minutes - step.walked);
       step.walkedUntil = party.clock;
       if (step.walked === step.minutes) arrive(trek, step);

@@ -61,6 +61,8 @@ export type Fact = {
   label: string;
   /** It does not turn on where the party is. */
   anywhere?: true;
+  /** It cannot hold under these rules, so no one need ask. */
+  never?: boolean;
 } & (
   | { holds(at: Situation, span: Span): boolean; holdsFor?: undefined }
   | { holds?: undefined; holdsFor(member: Member, at: Situation): boolean }
@@ -231,6 +233,8 @@ export class Trek implements Situation {
   readonly land: TerrainCache;
   /** What has befallen the party on this trek, even if it has since been put right. */
   readonly mishaps = new Set<string>();
+  /** How often the `strayed` hooks have run. */
+  strayings = 0;
   /** A march or a halt breaks off once the clock has reached this. */
   until = Infinity;
   private lastGround: Ground | undefined;

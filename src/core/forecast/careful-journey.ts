@@ -2,7 +2,7 @@
 // Unlike the prompts, this one has no emergency warmth, which would hide every risk, and does not wait in vain.
 import { copyOf } from '../base/copy';
 import { fastestWay } from '../engine/fastest-way';
-import { hindranceOf, isSpent } from '../engine/fitness';
+import { hindranceOf, isHindered, isSpent } from '../engine/fitness';
 import { campUntilDawn, carryFallen } from '../engine/journey';
 import { LODGED, lodgingOn } from '../engine/lodging';
 import { march } from '../engine/march';
@@ -67,7 +67,7 @@ export class CarefulJourney {
   private mustCamp(): boolean {
     const { party, game, rules } = this.trek;
     const tooLate = !party.route.length && party.today.walked + rules.lost.reorientMinutes > rules.march.dayMinutes;
-    if (hindranceOf(game, party) || isSpent(rules, party) || (tooLate && party.today.walked > 0)) return true;
+    if (isSpent(rules, party) || (tooLate && party.today.walked > 0) || isHindered(game, party)) return true;
     return party.route.length > 0 && staysInCamp(this.trek, party.route, this.comforts);
   }
 

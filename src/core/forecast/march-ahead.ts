@@ -1,8 +1,7 @@
 // The rest of today's march, worked out from step costs alone. A forecast asks on every day of every run.
 import { BORNE, WALKING, type Activity } from '../engine/activity';
-import { nextChange } from '../engine/boarding';
-import { milesADay } from '../engine/fitness';
-import { goingOf } from '../engine/going';
+import { canChangeHere, nextChange, type PlannedChange } from '../engine/boarding';
+import { goingOf, isAtAStandstill } from '../engine/going';
 import type { Party } from '../engine/party';
 import type { RuleSet } from '../engine/settings';
 import { stepCost } from '../engine/step-cost';
@@ -30,16 +29,18 @@ export const workLeft = ({ march }: RuleSet, { today }: Party): number =>
 export function marchAhead(trek: Trek, route: readonly Direction[]): Stint[] {
   const { party, rules, game } = trek;
   const stints: Stint[] = [];
-  if (!milesADay(game, party)) return stints;
   const today = trek.day.end - party.clock;
-  let [going, change] = [goingOf(trek), nextChange(trek, route)];
+  let going = goingOf(trek);
+  if (isAtAStandstill(going)) return stints;
+  let [change, isPlanned] = [undefined as PlannedChange | undefined, false];
   let [here, bank, end, work] = [trek.here, party.bank, 0, workLeft(rules, party)];
   let share = party.step && party.step.meant === route[0] ? 1 - party.step.walked / party.step.minutes : 1;
   for (let index = 0; index < route.length; index++) {
-    if (change?.stepsLeft === route.length - index) {
-      [going, bank] = [change.going, null];
-      change = nextChange({ ...going.at, here, party: { ...going.at.party, bank, step: null } }, route.slice(index));
+    if (!isPlanned && canChangeHere(here, going)) {
+      const at = index ? { game, day: trek.day, here, party: { ...going.at.party, bank, step: null } } : trek;
+      [change, isPlanned] = [nextChange(at, route.slice(index)), true];
     }
+    if (change?.stepsLeft === route.length - index) [going, bank, isPlanned] = [change.going, null, false];
     const { allDay } = going.mode;
     const most = Math.min(today - end, allDay ? Infinity : work);
     if (most <= 0) break;

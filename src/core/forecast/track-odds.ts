@@ -206,13 +206,47 @@ function oddsOn(rules: RuleSet, member: Member, track: string, firings: Coming[]
 export const firingsFor = (member: Member, firings: readonly Coming[]): Coming[] =>
   firings.filter((each) => (each.member ?? member) === member);
 
+/** A forecast meets the same day's saves in run after run. */
+const oddsKnown = new WeakMap<RuleSet, Map<string, number>>();
+const MOST_KNOWN = 10_000;
+
+const turnsOnPlace = ({ trigger: { check, who } }: Coming) =>
+  check !== null &&
+  (who === 'guide' || check.bonuses.length + check.best.length + check.worst.length > 0 || isByLand(check));
+
+function isByLand({ targets }: NonNullable<Trigger['check']>): boolean {
+  for (const _ in targets) return true;
+  return false;
+}
+
+/** All that the odds turn on, unless a check turns on where and how it is made. */
+function keyOf({ stats, tracks }: Member, firings: readonly Coming[]): string | undefined {
+  let key = '';
+  for (let index = 0, start = 0; index < firings.length; index++) {
+    const { id, earlier, trigger } = firings[index]!;
+    const next = firings[index + 1];
+    if (next?.trigger === trigger && next.earlier === earlier + 1) continue;
+    if (turnsOnPlace(firings[index]!)) return undefined;
+    key += `${id} ${index + 1 - start} ${trigger.check?.rise ? earlier : ''},`;
+    start = index + 1;
+  }
+  for (const id in stats) key += `${id}=${stats[id]},`;
+  for (const id in tracks) key += `${id}:${tracks[id]},`;
+  return key;
+}
+
 /** Of these firings bringing the member down, or threatening one who is down with death. */
 export function downOdds(rules: RuleSet, member: Member, firings: readonly Coming[]): number {
   const own = firingsFor(member, firings);
+  let known = oddsKnown.get(rules);
+  if (!known || known.size > MOST_KNOWN) oddsKnown.set(rules, (known = new Map()));
+  const key = keyOf(member, own);
+  if (key !== undefined && known.has(key)) return known.get(key)!;
   let spared = 1;
   for (const track in rules.characters.tracks) {
     const onIt = own.filter(({ tracks }) => tracks.includes(track));
     if (onIt.length) spared *= 1 - oddsOn(rules, member, track, onIt);
   }
+  if (key !== undefined) known.set(key, 1 - spared);
   return 1 - spared;
 }

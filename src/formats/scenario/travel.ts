@@ -6,7 +6,7 @@ import { FIRST_PARTY } from '../../core/campaign/create';
 import { gameOf } from '../../core/campaign/modules';
 import type { Rulebook } from '../../core/campaign/rulebook';
 import type { Happening } from '../../core/engine/event-type';
-import { canForceMarch, hindranceOf, isSpent } from '../../core/engine/fitness';
+import { canForceMarch, isHindered, isSpent } from '../../core/engine/fitness';
 import { bearsFallen, modeOf } from '../../core/engine/modes';
 import { paceIdIn } from '../../core/engine/paces';
 import { partyById, type Party } from '../../core/engine/party';
@@ -75,8 +75,7 @@ function* haltOrders(order: PartyOrder, party: () => Party): Generator<PartyOrde
 
 /** A collapse ends a march even where the party arrives at its cure. */
 const isHeldUp = (game: Game, party: Party) =>
-  hindranceOf(game, party) !== undefined ||
-  (party.alarm?.cause === 'collapse' && !bearsFallen(modeOf(game.rules, party)));
+  isHindered(game, party) || (party.alarm?.cause === 'collapse' && !bearsFallen(modeOf(game.rules, party)));
 
 /** The orders a GM would give who answers every prompt with "go on". Where the rules allow no more, that is after a night's halt. */
 export function* ordersFor({ weather, steps }: TravelScenario, game: Game, party: () => Party): Generator<PartyOrder> {
@@ -89,7 +88,7 @@ export function* ordersFor({ weather, steps }: TravelScenario, game: Game, party
     if (step.activity !== undefined)
       yield { type: 'undertake', activity: activityIn(rules, step.activity, `steps[${index}].activity`) };
     if (step.wait) yield* haltOrders({ type: 'wait', minutes: step.wait, with: step.with ?? [] }, party);
-    if (!step.travel || hindranceOf(game, party())) continue;
+    if (!step.travel || isHindered(game, party())) continue;
     yield { type: 'travel', route: step.travel };
     while (party().route.length && !isHeldUp(game, party())) {
       if (party().alarm || !isSpent(rules, party())) yield { type: 'go-on' };

@@ -17,8 +17,8 @@ export function levelOn({ characters }: RuleSet, { tracks }: Sheet, id: string):
 interface Listed {
   id: string;
   track: Track;
-  /** The stats that it changes, and that a character needs in order to walk. */
-  slows: string[];
+  /** The stats that it changes, and that a character needs in order to walk, with the most that can be lost of each. */
+  slows: { stat: string; usual: number; lost(level: number): number }[];
 }
 
 let listed: { characters: RuleSet['characters']; tracks: Listed[] } | undefined;
@@ -26,7 +26,13 @@ let listed: { characters: RuleSet['characters']; tracks: Listed[] } | undefined;
 /** A forecast goes through them at every step, and V8 is slow where a `for…in` over one object reads another. */
 export function tracksOf({ characters }: RuleSet): Listed[] {
   if (listed?.characters !== characters) {
-    const slowedBy = ({ stats }: Track) => Object.keys(stats).filter((stat) => characters.stats[stat]?.movement);
+    const slowedBy = (track: Track) =>
+      Object.entries(track.stats).flatMap(([stat, each]) => {
+        const { movement, usual = 0 } = characters.stats[stat] ?? {};
+        const others = Object.values(characters.tracks).filter((other) => other !== track);
+        const elsewhere = others.reduce((sum, { stats, most }) => sum + Math.min(0, stats[stat] ?? 0) * most, 0);
+        return movement ? { stat, usual, lost: (level: number) => -(each * level + elsewhere) } : [];
+      });
     const tracks = Object.entries(characters.tracks).map(([id, track]) => ({ id, track, slows: slowedBy(track) }));
     listed = { characters, tracks };
   }
@@ -57,8 +63,8 @@ export const ownStat = ({ characters }: RuleSet, { stats }: Sheet, id: string): 
 export function statOf(rules: RuleSet, sheet: Sheet, id: string, own = ownStat(rules, sheet, id)): number {
   let stat = own;
   for (const each of tracksOf(rules)) {
-    const level = levelOn(rules, sheet, each.id);
-    if (level) stat += (each.track.stats[id] ?? 0) * level;
+    const level = sheet.tracks[each.id];
+    if (level && rules.characters.on) stat += (each.track.stats[id] ?? 0) * Math.min(level, each.track.most);
   }
   return stat;
 }
@@ -80,12 +86,13 @@ export function paceShare(rules: RuleSet, sheet: Sheet): number {
 }
 
 function plightOf(rules: RuleSet, sheet: Sheet, { id, track, slows }: Listed): Plight | undefined {
-  const level = levelOn(rules, sheet, id);
+  const level = rules.characters.on && Math.min(sheet.tracks[id] ?? 0, track.most);
   if (!level) return undefined;
   const { warnAt, downAt, deathAt } = track;
   if (deathAt && level >= deathAt) return 'death';
   if (downAt && level >= downAt) return 'down';
-  for (const stat of slows) if (statOf(rules, sheet, stat) <= 0) return 'down';
+  for (const { stat, usual, lost } of slows)
+    if ((sheet.stats[stat] ?? usual) <= lost(level) && statOf(rules, sheet, stat) <= 0) return 'down';
   return warnAt && level >= warnAt ? 'warning' : undefined;
 }
 

@@ -4,10 +4,11 @@ import { heldText } from '../../base/terms';
 import type { Activity } from '../../engine/activity';
 import { startOrder } from '../../engine/clock';
 import type { Happenings } from '../../engine/event-type';
+import { goingOf } from '../../engine/going';
 import { spendTime } from '../../engine/halt';
 import { comfortsHere } from '../../engine/lodging';
-import { costAhead } from '../../engine/march';
 import type { Comfort } from '../../engine/party';
+import { stepCost } from '../../engine/step-cost';
 import { perGround } from '../../engine/terrain-cache';
 import type { Trek } from '../../engine/trek';
 import { directionTo, turn, type Direction } from '../../hex/geometry';
@@ -79,12 +80,17 @@ function checkBearings(trek: Trek, meant: Direction): void {
   party.course.hit = !dieEachStep;
   trek.mishaps.add('lost');
   if (outcome === 'delay') party.setbacks.push({ label: 'losing the way', value: delayMinutes });
-  else for (const strayed of trek.game.hooks.strayed) strayed(trek);
+  else {
+    trek.strayings += 1;
+    for (const strayed of trek.game.hooks.strayed) strayed(trek);
+  }
 }
 
 /** The way a veering party really goes. */
 function veered(trek: Trek, meant: Direction, veer: number): Direction {
-  const sixths = [veer, -veer, -1, 1, -2, 2, 3].find((each) => !costAhead(trek, turn(meant, each)).obstacle);
+  const [going, { here, party }] = [goingOf(trek), trek];
+  const isOpen = (sixths: number) => !stepCost(going, here, turn(meant, sixths), party.bank).obstacle;
+  const sixths = [veer, -veer, -1, 1, -2, 2, 3].find(isOpen);
   return turn(meant, sixths ?? 0);
 }
 

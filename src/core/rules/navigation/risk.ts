@@ -4,6 +4,7 @@ import { WALKING, spanOf } from '../../engine/activity';
 import { classOf } from '../../engine/classes';
 import { bonusTerms } from '../../engine/conditions';
 import { isBoat, modeOf } from '../../engine/modes';
+import { paceKept } from '../../engine/step-cost';
 import { perGround, type Ground } from '../../engine/terrain-cache';
 import type { Situation, Trek } from '../../engine/trek';
 import { hexesWithin, type Direction, type Hex } from '../../hex/geometry';
@@ -85,8 +86,11 @@ function landRisk(step: Situation, { weather, ranger }: Wayfarers): Risk {
 }
 
 /** The guide's check, as it would be made on this step. */
-export const attemptOn = (step: Situation, check: Check): Attempt =>
-  attemptAt(check, step, spanOf(step, WALKING), leaderFor(check, step));
+export function attemptOn(step: Situation, check: Check): Attempt {
+  const { game, party, day, here, road } = step;
+  const at = { game, party, day, here, road, pace: paceKept(step) ?? '' };
+  return attemptAt(check, at, spanOf(at, WALKING), leaderFor(check, at));
+}
 
 /** Only the window asks how often a check is missed, and a forecast would work it out for every step. */
 class CheckRisk {
@@ -106,7 +110,7 @@ class CheckRisk {
 function withGamesOwn(risk: Risk, step: Situation): Risk {
   const { bonuses, check, least, most } = step.game.rules.lost;
   if (risk.chance === null) return risk;
-  const terms = [...risk.terms, ...bonusTerms(bonuses, step, spanOf(step, WALKING))];
+  const terms = bonuses.length ? [...risk.terms, ...bonusTerms(bonuses, step, spanOf(step, WALKING))] : risk.terms;
   if (!check) return { chance: clamp(sumOf(terms), least, most), terms };
   const chance = sumOf(terms);
   return { chance, terms, check: new CheckRisk(step, check, chance) };

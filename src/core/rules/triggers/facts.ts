@@ -156,8 +156,12 @@ const travelFacts = (rules: RuleSet) => [
   ),
 ];
 
+const SHORTAGES = ['hungry', 'thirsty', 'no-food', 'no-water', 'little-food', 'little-water'];
+
 export const factsOf = (rules: RuleSet): Fact[] => [
-  ...[...TIME, ...DOINGS, ...MODES, ...LAND, ...WANTS],
+  ...[...TIME, ...DOINGS, ...MODES, ...LAND, ...WANTS].map((each) =>
+    rules.supplies.on || !SHORTAGES.includes(each.id) ? each : { ...each, never: true },
+  ),
   ...weatherFacts(rules),
   ...characterFacts(rules),
   ...travelFacts(rules),

@@ -1,6 +1,6 @@
 // When triggers fire. Each keeps a tally: the party's, or one for each character.
 import { currentActivity, spanOf, type Span } from '../../engine/activity';
-import { areMet, couldBeMet } from '../../engine/conditions';
+import { alternativesIn, areMet, couldBeMet } from '../../engine/conditions';
 import type { Member } from '../../engine/member';
 import { present } from '../../engine/party';
 import type { RuleSet } from '../../engine/settings';
@@ -51,12 +51,14 @@ export const spanNow = (trek: Trek): Span => spanOf(trek, currentActivity(trek.p
 
 /** Fires an occasion's triggers where their conditions are met, and breaks the runs of the others. */
 export function occur(trek: Trek, occasion: Occasion, span?: Span, at: Situation = trek): void {
-  for (const [id, trigger] of triggersOn(trek.rules, occasion))
+  for (const [id, trigger] of triggersOn(trek.rules, occasion)) {
+    const isOpen = couldBeMet(trigger, at, (span ??= spanNow(trek)));
     for (const member of subjectsOf(trek, trigger)) {
-      if (areMet(trigger, at, (span ??= spanNow(trek)), member))
+      if (isOpen && areMet(trigger, at, span, member))
         come(trek, { id, trigger, member, tally: tallyOf(trek, id, member) }, at, span);
       else if ((member ?? trek.party).tallies[id]) tallyOf(trek, id, member).run = 0;
     }
+  }
 }
 
 /** Those that come once a day, as soon as they can. */
@@ -104,10 +106,23 @@ export function beginSpan(trek: Trek, span: Span): void {
   }
 }
 
+const watchingRest = new WeakMap<RuleSet, boolean>();
+
+/** Whether anything that runs by the minute asks if the party has rested, so that a span must end when it has. */
+function watchesRest(rules: RuleSet): boolean {
+  let watches = watchingRest.get(rules);
+  if (watches !== undefined) return watches;
+  const triggers = [...triggersOn(rules, 'minutes'), ...triggersOn(rules, 'daily')].map(([, trigger]) => trigger);
+  const rests = Object.values(rules.characters.tracks).flatMap(({ rest }) => rest ?? []);
+  const entries = [...triggers, ...rests].flatMap((each) => [...each.if, ...each.unless]);
+  watchingRest.set(rules, (watches = entries.flatMap(alternativesIn).includes('rested')));
+  return watches;
+}
+
 export function minutesToTrigger(trek: Trek, span: Span): number {
   const { party, rules } = trek;
   const toRested = rules.march.watchMinutes - party.restToday;
-  let soonest = span.isCutShort ? 1 : !span.working && toRested > 0 ? toRested : Infinity;
+  let soonest = span.isCutShort ? 1 : !span.working && toRested > 0 && watchesRest(rules) ? toRested : Infinity;
   if (triggersOn(rules, 'watch').length) soonest = Math.min(soonest, minutesToWatchEnd(trek));
   for (const { trigger, tally } of span.running!) soonest = Math.min(soonest, trigger.minutes - tally.minutes);
   return Math.max(1, soonest);
@@ -115,7 +130,9 @@ export function minutesToTrigger(trek: Trek, span: Span): number {
 
 export function countMinutes(trek: Trek, span: Span, minutes: number): void {
   const { party, rules } = trek;
-  if (party.restToday < rules.march.watchMinutes) party.restToday = span.working ? 0 : party.restToday + minutes;
+  const { watchMinutes } = rules.march;
+  if (party.restToday < watchMinutes)
+    party.restToday = span.working ? 0 : Math.min(watchMinutes, party.restToday + minutes);
   for (const running of span.running!) {
     const { tally } = running;
     tally.minutes += minutes;
