@@ -1,7 +1,7 @@
 import { counted } from '../core/base/words';
 import { BLOCK_LISTS, blocksAt } from '../core/campaign/editor/blocks';
 import { nounOf } from '../core/campaign/editor/fields';
-import type { RuleSet } from '../core/engine/settings';
+import { idleParts } from '../core/campaign/idle-parts';
 import { checkCampaign } from '../storage/check';
 import { readGameFile } from '../storage/game-file';
 import { report, section, type Terminal } from './terminal';
@@ -16,17 +16,6 @@ function checkGame(path: string, terminal: Terminal): void {
   terminal.out(`Sound: the game “${name}”, which extends ${base}, with ${holds.join(', ')}.\n`);
   const unused = idleParts(rulebook.rules);
   if (unused.length) report(terminal, section('Not in use', unused));
-}
-
-/** Blocks that were written for a module which is off. */
-function idleParts({ characters, triggers }: RuleSet): string[] {
-  const has = (...lists: object[]) => lists.some((list) => Object.keys(list).length > 0);
-  return [
-    ...(!characters.on && has(characters.stats, characters.marks, characters.tracks)
-      ? ['Its stats, marks and tracks, until rules.characters.on is true.']
-      : []),
-    ...(!triggers.on && has(triggers.list) ? ['Its triggers, until rules.triggers.on is true.'] : []),
-  ];
 }
 
 export function check(path: string, terminal: Terminal): void {

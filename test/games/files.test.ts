@@ -126,7 +126,9 @@ describe('a game file', () => {
   it('is checked from the command line', () => {
     const at = scratch();
     const check = (rules) => runCli('check', at('game.json', JSON.stringify(fileOf(rules))));
-    expect(check({ game: { name: 'Own' }, triggers: { list: { own: { name: 'Own', when: 'dawn' } } } })).toMatchObject({
+    expect(
+      check({ game: { name: 'Own' }, triggers: { on: false, list: { own: { name: 'Own', when: 'dawn' } } } }),
+    ).toMatchObject({
       status: 0,
       out: 'Sound: the game “Own”, which extends plain, with 15 modes, 1 trigger.\n',
       err: expect.stringContaining('rules.triggers.on'),

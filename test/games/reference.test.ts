@@ -24,7 +24,8 @@ it('has an example that fits the JSON Schema, and plays as the page says', () =>
 it('lists every fact, and no other', () => {
   const table = /\| Facts .*?\n\n/s.exec(PAGE)[0];
   const listed = table.split('\n').flatMap((row) => quotedIn(row.split('|')[1] ?? ''));
-  const general = (id) => id.replace(/^(mode|pace|in|mark|track|half):[^:]+/, '$1:ID').replace(/:ID:\d+/, ':ID:N');
+  const general = (id) =>
+    id.replace(/^(mode|pace|in|mark|track|half):[^:]+/, '$1:ID').replace(/(:ID|^watch|^worked):\d+/, '$1:N');
   expect(new Set(listed)).toEqual(new Set(factsOf(shippedGame('5e').rules).map(({ id }) => general(id))));
 });
 

@@ -2,7 +2,7 @@
 import { alternativesIn } from '../engine/conditions';
 import type { Conditions } from '../engine/blocks';
 import type { RuleSet } from '../engine/settings';
-import type { Check } from '../rules/characters/check';
+import { sidesOf, type Check } from '../rules/characters/check';
 import { factsOf, landIdsOf } from '../rules/triggers/facts';
 import type { Effect, Outcome } from '../rules/triggers/settings';
 
@@ -49,6 +49,9 @@ export function faultsIn(rules: RuleSet): Fault[] {
   const check = (path: Path, block: Check | null) => {
     if (!block) return;
     stat([...path, 'stat'], block.stat);
+    if (block.hits && block.under) faults.push({ path: [...path, 'under'], message: 'A pool is not rolled under' });
+    if (block.hits > sidesOf(block))
+      faults.push({ path: [...path, 'hits'], message: `These dice show ${sidesOf(block)} at most` });
     for (const id in block.targets) land([...path, 'targets', id], id);
     block.bonuses.forEach((bonus, index) => conditions([...path, 'bonuses', index], bonus));
     facts([...path, 'best'], block.best);
@@ -56,6 +59,7 @@ export function faultsIn(rules: RuleSet): Fault[] {
   };
   const effect = (path: Path, block: Effect) => {
     for (const id in block.tracks) track([...path, 'tracks', id], id);
+    stat([...path, 'plus'], block.plus);
     if (block.until) alternativesIn(block.until).forEach((id) => fact([...path, 'until'], id));
   };
   const outcome = (path: Path, block: Outcome | null) => {
@@ -99,6 +103,8 @@ export function faultsIn(rules: RuleSet): Fault[] {
     conditions(path, trigger);
     check([...path, 'check'], trigger.check);
     for (const field of ['effect', 'pass', 'fail'] as const) outcome([...path, field], trigger[field]);
+    stat([...path, 'table', 'stat'], trigger.table?.stat ?? '');
+    trigger.table?.bonuses.forEach((bonus, index) => conditions([...path, 'table', 'bonuses', index], bonus));
     trigger.table?.rows.forEach((row, index) => outcome([...path, 'table', 'rows', index], row));
     if (!trigger.check && (trigger.pass || trigger.fail || (trigger.table?.after ?? 'always') !== 'always'))
       faults.push({ path: [...path, 'check'], message: 'A pass or a failure needs a check' });

@@ -1,26 +1,8 @@
 // Which of the things that a map or a sheet can hold make any difference in a game.
 import { signed } from '../base/words';
-import { alternativesIn } from '../engine/conditions';
+import { asksAbout, factsNamedIn } from '../engine/conditions';
 import type { RuleSet } from '../engine/settings';
 import { TAGS, type Tag } from '../world/land';
-
-const FACT_FIELDS = ['if', 'unless', 'best', 'worst', 'until'];
-
-/** Every fact that is named anywhere in a block, but not in a module that is off. */
-function factsIn(block: unknown): string[] {
-  if (typeof block !== 'object' || !block || ('on' in block && block.on === false)) return [];
-  return Object.entries(block).flatMap(([field, value]) => {
-    const entries = FACT_FIELDS.includes(field) ? [value].flat().filter((each) => typeof each === 'string') : [];
-    return entries.length ? entries.flatMap(alternativesIn) : factsIn(value);
-  });
-}
-
-const asked = new WeakMap<RuleSet, Set<string>>();
-
-function asksAbout(rules: RuleSet, fact: string): boolean {
-  if (!asked.has(rules)) asked.set(rules, new Set(factsIn(rules)));
-  return asked.get(rules)!.has(fact);
-}
 
 /** The names of the game's own rules that turn on a fact. */
 export function rulesAsking({ modifiers, triggers, lost }: RuleSet, fact: string): string[] {
@@ -29,7 +11,7 @@ export function rulesAsking({ modifiers, triggers, lost }: RuleSet, fact: string
     ...(triggers.on ? Object.values(triggers.list) : []),
     ...(lost.on ? lost.bonuses : []),
   ];
-  return blocks.flatMap((block) => (factsIn(block).includes(fact) ? block.name : []));
+  return blocks.flatMap((block) => (factsNamedIn(block).includes(fact) ? block.name : []));
 }
 
 export const tagsIn = (rules: RuleSet): Tag[] =>
@@ -62,7 +44,7 @@ export interface GuideRole {
 export function guideRole(rules: RuleSet): GuideRole | undefined {
   const { lost, supplies, triggers, characters } = rules;
   const stat = lost.check && characters.stats[lost.check.stat]?.name;
-  const bonuses = lost.on ? lost.bonuses.filter((each) => factsIn(each).includes('guided')) : [];
+  const bonuses = lost.on ? lost.bonuses.filter((each) => factsNamedIn(each).includes('guided')) : [];
   const navigating = [
     ...(lost.on && lost.check ? [`Rolls ${stat ?? lost.check.dice} to keep the way.`] : []),
     ...bonuses.map(({ name, value }) => `Bears on getting lost: ${signed(value)} for “${name}”.`),

@@ -30,6 +30,8 @@ export function currentActivity(party: Party): Activity {
 /** A stretch of time in which nothing changes, and nothing falls due before its last minute. */
 export interface Span extends Activity {
   night: boolean;
+  /** The clock as it begins. */
+  start: number;
 }
 
 /** One that starts now. */
@@ -39,4 +41,5 @@ export const spanOf = ({ party, day }: { party: Party; day: { dusk: number } }, 
   travelling: activity.travelling,
   with: activity.with,
   night: party.clock >= day.dusk,
+  start: party.clock,
 });

@@ -12,6 +12,7 @@ export const classSchema = z.strictObject({
   ...NAMED,
   terrains: idsSchema,
   speed: z.number().min(0).max(10).default(1).describe('A share of full pace. 0 is impassable.'),
+  minutes: z.int().min(0).max(10_080).default(0).describe('Added to each step into it.'),
   lost: z.int().min(0).max(6).default(1).describe('The chance in 6 of getting lost. 0 spares the check.'),
   topPace: optionalId,
   harder: optionalId.describe('The class that this one becomes when a modifier shifts it.'),

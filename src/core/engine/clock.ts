@@ -42,6 +42,7 @@ export function advanceClock(trek: Trek, activity: Activity, most: number): numb
   let minutes = Math.min(most, Math.max(1, (span.night ? day.end : day.dusk) - party.clock));
   minutes = Math.min(minutes, span.working ? beginExertion(trek, members) : minutesToRecovery(members));
   for (const nextDue of hooks.nextDue) minutes = Math.min(minutes, nextDue(trek, span));
+  for (const lasts of trek.game.timers) minutes = Math.min(minutes, lasts(trek, span));
 
   party.clock += minutes;
   for (const advance of hooks.advance) advance(trek, span, minutes);

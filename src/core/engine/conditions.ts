@@ -4,6 +4,7 @@ import type { Span } from './activity';
 import type { Bonus, Conditions } from './blocks';
 import type { Member } from './member';
 import { present } from './party';
+import type { RuleSet } from './settings';
 import type { Fact, Game, Situation } from './trek';
 
 /** A block's conditions with their facts looked up, and parted into those of the party and those of a character. */
@@ -76,3 +77,21 @@ export const bonusTerms = (bonuses: readonly Bonus[], at: Situation, span: Span,
   !bonuses.length
     ? []
     : bonuses.flatMap((each) => (areMet(each, at, span, member) ? { label: each.name, value: each.value } : []));
+
+const FACT_FIELDS = ['if', 'unless', 'best', 'worst', 'until'];
+
+/** Every fact that is named anywhere in a block, but not in a module that is off. */
+export function factsNamedIn(block: unknown): string[] {
+  if (typeof block !== 'object' || !block || ('on' in block && block.on === false)) return [];
+  return Object.entries(block).flatMap(([field, value]) => {
+    const entries = FACT_FIELDS.includes(field) ? [value].flat().filter((each) => typeof each === 'string') : [];
+    return entries.length ? entries.flatMap(alternativesIn) : factsNamedIn(value);
+  });
+}
+
+const asked = new WeakMap<RuleSet, Set<string>>();
+
+export function asksAbout(rules: RuleSet, fact: string): boolean {
+  if (!asked.has(rules)) asked.set(rules, new Set(factsNamedIn(rules)));
+  return asked.get(rules)!.has(fact);
+}

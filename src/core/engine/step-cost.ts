@@ -150,6 +150,7 @@ function byLand(going: Going, from: Ground, way: Direction, bank: Bank, modifier
   const along = isEstablished(road) ? rules.march.roadSpeed : road ? rules.march.trailSpeed : 1;
   if (along !== 1) pace.push({ label: isEstablished(road) ? 'road' : 'trail', value: along });
   const delays = minutes ? [{ label: `${CROSSING} ${worded(river!)}`, value: minutes }] : [];
+  if (kind?.minutes && !suits) delays.unshift({ label, value: kind.minutes });
   return { pace, delays, wets, bank: crossing.bank };
 }
 

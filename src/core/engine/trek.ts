@@ -63,6 +63,8 @@ export type Fact = {
   anywhere?: true;
   /** It cannot hold under these rules, so no one need ask. */
   never?: boolean;
+  /** The minutes until time alone could change it, if nothing else would end a span then. */
+  lasts?: (at: Situation, span: Span) => number;
 } & (
   | { holds(at: Situation, span: Span): boolean; holdsFor?: undefined }
   | { holds?: undefined; holdsFor(member: Member, at: Situation): boolean }
@@ -201,6 +203,8 @@ export interface Game {
   hooks: { [Name in keyof Hooks]: Hooks[Name][] };
   /** By id. */
   facts: Map<string, Fact>;
+  /** Each `lasts` of those facts, once. */
+  timers: NonNullable<Fact['lasts']>[];
   modifiers: StepModifier[];
 }
 
@@ -215,7 +219,8 @@ export function gameFor(modules: readonly RuleModule[], rules: RuleSet): Game {
     const hooks = Object.fromEntries(HOOKS.map((name) => [name, on.flatMap(({ hooks }) => hooks[name] ?? [])]));
     const facts = new Map(modules.flatMap((module) => module.facts?.(rules) ?? []).map((fact) => [fact.id, fact]));
     const modifiers = Object.values(rules.modifiers);
-    game = { rules, on, facts, modifiers, hooks: hooks as { [Name in (typeof HOOKS)[number]]: Hooks[Name][] } };
+    const timers = [...new Set([...facts.values()].flatMap(({ lasts }) => lasts ?? []))];
+    game = { rules, on, facts, timers, modifiers, hooks: hooks as { [Name in (typeof HOOKS)[number]]: Hooks[Name][] } };
     games.set(rules, game);
   }
   return game;

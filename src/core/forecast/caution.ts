@@ -134,7 +134,7 @@ function coldText(trek: Trek, members: Member[]): string {
   const { rules, party } = trek;
   if (members.every(({ fatigue }) => fatigue === FALTERING))
     return `at fatigue ${FALTERING}, every ${duration(rules.cold.collapseMinutes)} of walking calls for a save`;
-  const around = surroundingsOf(trek, { ...WALKING, night: party.clock >= trek.day.dusk })!;
+  const around = surroundingsOf(trek, spanOf(trek, WALKING))!;
   const level = Math.max(...members.map((member) => effectiveLevel(rules, member, around)));
   const cold = `it is ${levelName(rules, level)}${level > Math.max(1, around.level) ? ' for the wet' : ''}`;
   const isWeary = members.every(({ fatigue }) => fatigue === FALTERING - 1);

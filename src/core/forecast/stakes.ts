@@ -60,6 +60,8 @@ const factsOf = (blocks: readonly Conditions[], check: Check | null = null): str
     .concat(check?.best ?? [], check?.worst ?? [])
     .flatMap(alternativesIn);
 
+const factsOfTrigger = (trigger: Trigger) => factsOf([trigger, ...(trigger.table?.bonuses ?? [])], trigger.check);
+
 function findStakes(rules: RuleSet): Stakes {
   const { cold, lost, characters, weather } = rules;
   const triggers = rules.triggers.on ? Object.values(rules.triggers.list).filter((each) => canCome(rules, each)) : [];
@@ -72,7 +74,7 @@ function findStakes(rules: RuleSet): Stakes {
   const ofSteps = factsOf(Object.values(rules.modifiers));
   const asked = [
     ...ofSteps,
-    ...triggers.flatMap((each) => factsOf([each], each.check)),
+    ...triggers.flatMap(factsOfTrigger),
     ...factsOf(rising.flatMap(({ rest }) => rest ?? [])),
     ...(lost.on ? factsOf(lost.bonuses, lost.check) : []),
   ];
@@ -86,7 +88,7 @@ function findStakes(rules: RuleSet): Stakes {
   return {
     mishaps: mishaps.filter((each) => each !== false),
     tracks,
-    weatherTracks: raisedBy(triggers.filter((each) => factsOf([each], each.check).some(isOfWeather))),
+    weatherTracks: raisedBy(triggers.filter((each) => factsOfTrigger(each).some(isOfWeather))),
     marks: Object.keys(characters.on ? characters.marks : {}).filter((id) => asked.includes(`mark:${id}`)),
     seasonal:
       (weather.on && (cold.on || misleads || asked.some(isOfWeather))) ||

@@ -2,7 +2,7 @@
 // Their conditions are judged as things stand, and each track is taken by itself.
 import { sumOf } from '../base/terms';
 import { spanOf, type Span } from '../engine/activity';
-import { areMet, couldBeMet } from '../engine/conditions';
+import { couldBeMet } from '../engine/conditions';
 import type { Member } from '../engine/member';
 import { present } from '../engine/party';
 import type { RuleSet } from '../engine/settings';
@@ -10,9 +10,11 @@ import { entering } from '../engine/step-cost';
 import type { Situation, Trek } from '../engine/trek';
 import { attemptAt, chanceToPass, leaderFor, targetTerms } from '../rules/characters/check';
 import { levelOn, plightOn } from '../rules/characters/tracks';
+import { isDue } from '../rules/triggers/firing';
 import { minutesToWatchEnd } from '../rules/triggers/occasions';
 import type { Outcome, Trigger } from '../rules/triggers/settings';
-import { oddsOf } from '../tables/table';
+import { rowFor, tableTerms } from '../rules/triggers/table';
+import { formulaOf, oddsOf } from '../tables/table';
 import type { Stint } from './march-ahead';
 import { bringsDown, effectsOf, everyEffectOf } from './stakes';
 
@@ -69,6 +71,7 @@ function piecesOf({ game, party: { clock }, day }: Trek, stints: readonly Stint[
       const end = start < dusk ? Math.min(dusk, last) : last;
       const span = spanOf(at, activity);
       span.night = start >= dusk;
+      span.start = clock + start;
       pieces.push({ start, end, at, span, way: end === last ? way : undefined });
       start = end;
     }
@@ -82,7 +85,7 @@ function addFirings(trek: Trek, threat: Threat, member: Member | undefined, piec
   let { minutes = 0, run = 0, day = 0 } = (member ?? party).tallies[id] ?? {};
   if (trigger.when === 'daily' && day !== party.day - 1) run = 0;
   for (const { start, end, at, span } of pieces) {
-    if (!areMet(trigger, at, span, member)) continue;
+    if (!isDue(trigger, at, span, member)) continue;
     const come = (minute: number) => {
       if (++run >= trigger.after)
         all.push({ id, trigger, tracks, member, minute, at, span, earlier: run - trigger.after });
@@ -132,26 +135,40 @@ function riseIn(outcome: Outcome | null, track: string): number {
 
 const rises = new WeakMap<Trigger, Map<string, Rise[]>>();
 
-function branchesOf(trigger: Trigger, track: string): Rise[] {
+/** `added` is added to the roll on its table. */
+function branchesOf(trigger: Trigger, track: string, added: number): Rise[] {
+  const key = added ? `${track} ${added}` : track;
   let known = rises.get(trigger);
   if (!known) rises.set(trigger, (known = new Map()));
-  const found = known.get(track);
+  const found = known.get(key);
   if (found) return found;
   const { effect, check, table } = trigger;
   const both = (['pass', 'fail'] as const).flatMap((result): Rise[] => {
     const passed = result === 'pass';
     const by = riseIn(effect, track) + (check ? riseIn(trigger[result], track) : 0);
     if (!table || (table.after !== 'always' && !(check && table.after === result))) return [{ passed, by, chance: 1 }];
-    const rowAt = (total: number) => table.rows.find(({ from, to }) => total >= from && total <= to) ?? null;
-    return oddsOf(table.dice).map(([total, chance]) => ({ passed, by: by + riseIn(rowAt(total), track), chance }));
+    return oddsOf(formulaOf(table.dice, table.rows)).map(([total, chance]) => ({
+      passed,
+      by: by + riseIn(rowFor(table, total + added), track),
+      chance,
+    }));
   });
-  known.set(track, both);
+  known.set(key, both);
   return both;
 }
 
-function chanceOfPassing({ trigger: { check, who }, at, span, earlier }: Coming, member: Member): number {
+const rollerOf = ({ trigger: { check, who }, at }: Coming, member: Member) =>
+  who === 'each' ? member : who === 'guide' ? leaderFor(check, at) : undefined;
+
+function chanceOfPassing(firing: Coming, member: Member): number {
+  const {
+    trigger: { check },
+    at,
+    span,
+    earlier,
+  } = firing;
   if (!check) return 1;
-  const roller = who === 'each' ? member : who === 'guide' ? leaderFor(check, at) : undefined;
+  const roller = rollerOf(firing, member);
   return chanceToPass(attemptAt(check, at, span, roller), sumOf(targetTerms(check, at, earlier)));
 }
 
@@ -184,10 +201,11 @@ function oddsOn(rules: RuleSet, member: Member, track: string, firings: Coming[]
   let [shares, fallen] = [Array<number>(fall).fill(0).with(from, 1), 0];
   let [passing, passingFor] = [[] as number[], firings[0]!];
   for (const firing of firings) {
-    const { trigger } = firing;
+    const { trigger, at, span } = firing;
     if (!isSameCheck(firing, passingFor)) passing = [];
     passingFor = firing;
-    const branches = branchesOf(trigger, track);
+    const added = trigger.table ? sumOf(tableTerms(trigger.table, at, span, rollerOf(firing, member))) : 0;
+    const branches = branchesOf(trigger, track, added);
     const next = shares.map(() => 0);
     for (let level = 0; level < fall; level++) {
       if (!shares[level]) continue;

@@ -43,6 +43,8 @@ function editsBetween(from: string, to: string): number {
 
 function nearest(given: string, choices: string[]): string | undefined {
   const word = given.slice(0, 60).toLowerCase();
+  const withoutKind = choices.find((each) => each.endsWith(`:${word}`));
+  if (withoutKind) return withoutKind;
   const [best] = choices
     .map((each) => [editsBetween(word, each.toLowerCase()), each] as const)
     .sort(([a], [b]) => a - b);

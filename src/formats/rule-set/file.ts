@@ -35,13 +35,23 @@ function gameExtended(word: unknown): Rulebook {
 
 type Patch = { rules?: Partial<Record<ModuleKey, { on?: unknown }>> & { game?: { name?: unknown } } };
 
+/** A file that writes blocks for these means to use them, unless it says otherwise. */
+const MADE_OF_BLOCKS = ['characters', 'triggers'] as const;
+
 /** The game that it extends, less any module that needs one which the file switches off, and less its summary. */
 function defaultsFor({ rules }: Patch, base: Rulebook): Rulebook {
   const off = MODULES.filter(({ needs }: RuleModule) => needs && rules?.[needs]?.on === false);
+  const on = MADE_OF_BLOCKS.filter((key) =>
+    Object.values(rules?.[key] ?? {}).some((blocks) => isObject(blocks) && Object.values(blocks).some(isObject)),
+  );
   const isAnother = (rules?.game?.name ?? base.rules.game.name) !== base.rules.game.name;
   const game = isAnother ? { summary: '' } : {};
   return overlaid(base, {
-    rules: { game, ...Object.fromEntries(off.map(({ key }) => [key, { on: false }])) },
+    rules: {
+      game,
+      ...Object.fromEntries(on.map((key) => [key, { on: true }])),
+      ...Object.fromEntries(off.map(({ key }) => [key, { on: false }])),
+    },
   }) as Rulebook;
 }
 

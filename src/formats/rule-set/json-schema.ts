@@ -9,6 +9,7 @@ import { STANDARD_RULES, rulebookSchema } from '../../core/campaign/rulebook';
 import { figuresIn } from '../../core/engine/figures';
 import { STANDARD_LEGEND } from '../../core/world/standard-legend';
 import { RULES_FORMAT, RULES_VERSION } from './file';
+import { FRACTION } from './spelling';
 
 type Node = z.core.JSONSchema.JSONSchema;
 
@@ -45,6 +46,10 @@ function asPatch(given: Node, path: string, isMerged: boolean, labels: Map<strin
   const inner = (each: unknown, key: string, merged: boolean) =>
     asPatch(each as Node, path ? `${path}.${key}` : key, merged, labels);
   if (merges) delete node.required;
+  if (node.type === 'number' && /speed$|\.(sails|pace)$/i.test(path)) {
+    const { description, ...number } = node;
+    return { ...(description && { description }), anyOf: [number, { type: 'string', pattern: FRACTION.source }] };
+  }
   if (node.anyOf) node.anyOf = node.anyOf.map((each) => asPatch(each as Node, path, merges, labels));
   if (isObject(node.items)) node.items = inner(node.items, '*', false);
   if (isObject(node.additionalProperties)) {

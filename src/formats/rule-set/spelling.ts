@@ -1,4 +1,4 @@
-// A game file's ids and words are forgiven their letter case, spaces and hyphens.
+// A game file's ids and words are forgiven their letter case, spaces and hyphens, and its values a few shorthands.
 import { z } from 'zod';
 import { isObject } from '../../core/base/overlay';
 import { plainText } from '../../core/base/words';
@@ -56,6 +56,17 @@ function rename(holder: unknown, from: PropertyKey, to: unknown): boolean {
   return true;
 }
 
+export const FRACTION = /^ *(\d+) *\/ *([1-9]\d*) *$/;
+
+/** A value in the type that its field takes, where only one thing can be meant. */
+function retyped(given: unknown, expected: string): unknown {
+  if (expected === 'string') return typeof given === 'number' ? String(given) : undefined;
+  if (typeof given !== 'string') return undefined;
+  if (expected === 'array') return [given];
+  const [, above, below] = FRACTION.exec(given) ?? [];
+  return expected === 'number' && above ? Number(above) / Number(below) : undefined;
+}
+
 function respell(patch: object, issue: z.core.$ZodIssue): boolean {
   const holder = issue.path
     .slice(0, -1)
@@ -66,6 +77,12 @@ function respell(patch: object, issue: z.core.$ZodIssue): boolean {
 
   if (issue.code === 'unrecognized_keys')
     return issue.keys.filter((each) => rename(given, each, spelled(fieldNames(), each))).length > 0;
+  if (issue.code === 'invalid_type' && holder) {
+    // A row for one total needs no `to`.
+    const meant = key === 'to' && given === undefined ? holder.from : retyped(given, issue.expected);
+    if (meant !== undefined) holder[key] = meant;
+    return meant !== undefined;
+  }
   if (issue.code === 'invalid_key') return rename(holder, key, asId(String(key)));
   if (issue.code === 'invalid_value') return replace(spelled(issue.values.map(String), given));
   if (issue.message === ID_HELP) return typeof given === 'string' && replace(asId(given));

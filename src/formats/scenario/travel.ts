@@ -73,6 +73,10 @@ function* haltOrders(order: PartyOrder, party: () => Party): Generator<PartyOrde
   while (party().halt) yield { type: 'go-on' };
 }
 
+function* firstChoices(party: () => Party): Generator<PartyOrder> {
+  while (party().rulings.length) yield { type: 'decide', choice: 0 };
+}
+
 /** A collapse ends a march even where the party arrives at its cure. */
 const isHeldUp = (game: Game, party: Party) =>
   isHindered(game, party) || (party.alarm?.cause === 'collapse' && !bearsFallen(modeOf(game.rules, party)));
@@ -88,7 +92,9 @@ export function* ordersFor({ weather, steps }: TravelScenario, game: Game, party
     if (step.activity !== undefined)
       yield { type: 'undertake', activity: activityIn(rules, step.activity, `steps[${index}].activity`) };
     if (step.wait) yield* haltOrders({ type: 'wait', minutes: step.wait, with: step.with ?? [] }, party);
-    if (!step.travel || isHindered(game, party())) continue;
+    if (!step.travel) continue;
+    yield* firstChoices(party);
+    if (isHindered(game, party())) continue;
     yield { type: 'travel', route: step.travel };
     while (party().route.length && !isHeldUp(game, party())) {
       if (party().alarm || !isSpent(rules, party())) yield { type: 'go-on' };
@@ -96,6 +102,7 @@ export function* ordersFor({ weather, steps }: TravelScenario, game: Game, party
       else yield* haltOrders({ type: 'camp', with: [] }, party);
     }
   }
+  yield* firstChoices(party);
 }
 
 function reportOn(campaign: Campaign, happenings: Happening[]) {

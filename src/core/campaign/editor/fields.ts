@@ -33,6 +33,7 @@ const LABELS: Record<string, string> = {
   topPace: 'Top pace',
   harder: 'Next harder class',
   'modifiers.minutes': 'Minutes added',
+  'classes.minutes': 'Minutes added',
   takes: 'Minutes for the step',
   shift: 'Classes harder',
   mostMiles: 'Most miles a day',
@@ -64,6 +65,7 @@ const LABELS: Record<string, string> = {
   table: 'Table',
   'table.after': 'Rolled',
   under: 'Roll under',
+  hits: 'A pool, with hits from',
   targets: 'Target by terrain or class',
   rise: 'Target rises by',
   bonuses: 'Bonuses',
@@ -75,6 +77,8 @@ const LABELS: Record<string, string> = {
   tracks: 'Levels on a track',
   until: 'Levels stay until',
   supplies: 'Supplies gained',
+  plus: 'Stat added to supplies',
+  reroll: 'Roll the weather again',
   sails: 'Speed under sail',
   delay: 'Minutes of delay',
   veer: 'Get lost',
@@ -161,7 +165,7 @@ export function optionsFor(path: string, rules: RuleSet, legend: Legend): Option
     ];
   if (field === 'standsFor') return named(Object.assign({}, ...GAME_IDS.map((id) => shippedGame(id).rules.modes)));
   const { stats, tracks } = rules.characters;
-  const blocks = { stat: stats, stats, tracks, topPace: rules.paces, harder: rules.classes }[field];
+  const blocks = { stat: stats, plus: stats, stats, tracks, topPace: rules.paces, harder: rules.classes }[field];
   if (blocks) return named(blocks);
   const shape = bare(schemaAt(path)!);
   const words = shape instanceof z.ZodArray ? shape.element : shape instanceof z.ZodRecord ? shape.keyType : shape;

@@ -86,12 +86,16 @@ export function readersFor(rules: RuleSet, legend: Legend): Record<string, (bloc
   const topPace = (id: string) => id && `no faster than ${lowered(nameIn(paces, id))}`;
   const bonus = (each: Bonus) => `${signed(each.value)} ${conditions(each) || `for ${lowered(each.name)}`}`;
 
-  function check({ dice, under, stat, target, targets, rise, bonuses, best, worst }: Check): string {
+  function check({ dice, under, hits, stat, target, targets, rise, bonuses, best, worst }: Check): string {
     const own = stat && nameIn(characters.stats, stat);
     const goal = Object.keys(targets).length ? 'the terrain’s target' : numeral(target);
     const sum = own && under ? (goal === '0' ? own : `${goal} + ${own}`) : goal;
     return clauses(
-      under ? `rolls ${dice} at or under ${sum}` : `rolls ${dice}${own && ` + ${own}`} against ${sum}`,
+      hits
+        ? `rolls ${dice}${own && ` + ${own} more dice`} for hits of ${hits} or more, needing ${sum}`
+        : under
+          ? `rolls ${dice} at or under ${sum}`
+          : `rolls ${dice}${own && ` + ${own}`} against ${sum}`,
       rise && `${signed(rise)} each time`,
       ...bonuses.map(bonus),
       best.length && `the better of two if ${anyOf(best)}`,
@@ -110,12 +114,15 @@ export function readersFor(rules: RuleSet, legend: Legend): Record<string, (bloc
       each.text && `“${each.text.replace(/\.$/, '').replaceAll('{who}', 'So-and-so')}”`,
       ...Object.entries(each.tracks).map(levels),
       each.until && `until ${anyOf([each.until])}`,
-      ...Object.entries(each.supplies).map(([supply, dice]) => `${dice} ${supply}`),
+      ...Object.entries(each.supplies).map(
+        ([supply, dice]) => `${dice}${each.plus && ` + ${nameIn(characters.stats, each.plus)}`} ${supply}`,
+      ),
       each.speed !== 1 && `speed ${times(each.speed)} until dawn`,
       each.sails !== 1 && `sails ${times(each.sails)} until dawn`,
       each.delay && `a delay of ${duration(each.delay)}`,
       each.veer && 'the party is lost',
       each.bearings && 'bearings return',
+      each.reroll && 'the weather is rolled again',
       each.encounter && 'an encounter',
       each.choice.length
         ? `a choice of ${either.format(each.choice.map(({ label }) => `“${label}”`))}`
@@ -125,7 +132,12 @@ export function readersFor(rules: RuleSet, legend: Legend): Record<string, (bloc
   function trigger(block: Trigger): string {
     const { who, table, effect, pass, fail } = block;
     const subject = { party: 'the party', guide: 'the guide', each: 'each character' }[who];
-    const onTable = table && `${table.dice} on a table of ${counted(table.rows.length, 'row')}`;
+    const onTable =
+      table &&
+      clauses(
+        `${table.dice}${table.stat && ` + ${nameIn(characters.stats, table.stat)}`} on a table of ${counted(table.rows.length, 'row')}`,
+        ...table.bonuses.map(bonus),
+      );
     const follows = (result: 'pass' | 'fail', own: Outcome | null) =>
       clauses(own && outcome(own), table?.after === result && onTable);
     const [passed, failed] = [follows('pass', pass), follows('fail', fail)];
@@ -177,7 +189,12 @@ export function readersFor(rules: RuleSet, legend: Legend): Record<string, (bloc
   const terrainClass = (block: TerrainClass) =>
     sentences(
       `${land(block.terrains) || 'no terrain yet'}: ${clauses(
-        block.speed === 1 ? !block.topPace && 'full speed' : block.speed ? `speed ${times(block.speed)}` : 'impassable',
+        block.speed === 1
+          ? !block.topPace && !block.minutes && 'full speed'
+          : block.speed
+            ? `speed ${times(block.speed)}`
+            : 'impassable',
+        block.minutes && `${duration(block.minutes)} more`,
         topPace(block.topPace),
         rules.lost.on && (block.lost ? !rules.lost.check && `lost on ${block.lost} in 6` : 'never lost'),
       )}`,

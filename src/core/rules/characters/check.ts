@@ -1,8 +1,8 @@
 // A check: dice and a character's stat against a target, over or under, perhaps with the best or worst of two rolls.
 import { z } from 'zod';
-import type { RollType, Target } from '../../base/dice';
-import { sumOf, termsOf, termsText, type Term } from '../../base/terms';
-import { numeral } from '../../base/words';
+import type { Dice, RollType, Target } from '../../base/dice';
+import { clamp, sumOf, termsOf, termsText, type Term } from '../../base/terms';
+import { counted, numeral } from '../../base/words';
 import type { Span } from '../../engine/activity';
 import { bonusesSchema, factsSchema, flag, idSchema, optionalId } from '../../engine/blocks';
 import { figureFor } from '../../engine/classes';
@@ -20,6 +20,14 @@ const figure = z.int().min(-1000).max(1000);
 export const checkSchema = z.strictObject({
   dice: z.string().regex(PLAIN_DICE, 'Write dice such as d20 or 2d6, with at most 10 dice of 100 sides'),
   under: flag.describe('It passes at or under its target, and not at or over it.'),
+  hits: z
+    .int()
+    .min(0)
+    .max(100)
+    .default(0)
+    .describe(
+      'Above 0, the dice are a pool, in which each that shows this or more counts 1. The stat and bonuses add dice.',
+    ),
   stat: optionalId.describe('Added to the roll, or to the target of a roll under.'),
   target: figure.default(0),
   targets: z.record(idSchema, figure).default({}).describe('By terrain or class, in place of `target`.'),
@@ -29,6 +37,8 @@ export const checkSchema = z.strictObject({
   worst: factsSchema.describe('If any holds, the worse of two rolls counts. With one of each, there is one roll.'),
 });
 export type Check = z.infer<typeof checkSchema>;
+
+export const sidesOf = (check: Check): number => diceOf(check).sides;
 
 /** The kind of roll that a check makes. A dry run passes it. */
 export function rollTypeOf(check: Check, kind: string, title: string): RollType {
@@ -92,22 +102,64 @@ export const passes = ({ under }: { under: boolean }, total: number, target: num
 
 const totalOf = ({ check, terms }: Attempt, die: number) => die + (check.under ? -sumOf(terms) : sumOf(terms));
 
+const MOST_IN_POOL = 100;
+
+/** It never has fewer than one die. */
+const poolOf = ({ check, terms }: Attempt) => clamp(diceOf(check).count + Math.floor(sumOf(terms)), 1, MOST_IN_POOL);
+
+/** The tail of a binomial distribution. */
+function chanceOfHits(attempt: Attempt, target: number): number {
+  const { sides } = diceOf(attempt.check);
+  const hit = Math.max(0, sides - attempt.check.hits + 1) / sides;
+  let shares = [1];
+  for (let die = poolOf(attempt); die > 0; die--)
+    shares = [...shares, 0].map((share, hits, all) => share * (1 - hit) + (all[hits - 1] ?? 0) * hit);
+  return shares.slice(Math.max(0, target)).reduce((sum, share) => sum + share, 0);
+}
+
 const dieOdds = new Map<string, [number, number][]>();
 
-/** From 0 to 1. */
-export function chanceToPass(attempt: Attempt, target: number): number {
-  const { check, twice } = attempt;
+function chanceOfTotal(attempt: Attempt, target: number): number {
+  const { check } = attempt;
   if (!dieOdds.has(check.dice)) dieOdds.set(check.dice, oddsOf(check.dice));
   let once = 0;
   const added = totalOf(attempt, 0);
   for (const odds of dieOdds.get(check.dice)!) if (passes(check, odds[0] + added, target)) once += odds[1];
+  return once;
+}
+
+/** From 0 to 1. */
+export function chanceToPass(attempt: Attempt, target: number): number {
+  const { check, twice } = attempt;
+  const once = (check.hits ? chanceOfHits : chanceOfTotal)(attempt, target);
   return !twice ? once : twice.best ? 1 - (1 - once) ** 2 : once ** 2;
 }
 
 export interface Thrown {
+  /** What each throw showed: for a pool, its hits. */
   dice: number[];
   total: number;
 }
+
+function throwPool(dice: Dice, attempt: Attempt, type: RollType, purpose: string, target: number): Thrown {
+  const { check, twice } = attempt;
+  const size = poolOf(attempt);
+  const told = (): Target => ({
+    least: check.hits,
+    outcomes: ['a hit', 'a miss'],
+    working: `the pool needs ${hitsText(target)}`,
+  });
+  const thrown = (twice ? ['', ', again'] : ['']).map((again) => {
+    let hits = 0;
+    for (let die = 1; die <= size; die++)
+      if (dice.roll(type, `${purpose}${again}: die ${die} of ${size}`, 1, diceOf(check).sides, told) >= check.hits)
+        hits++;
+    return hits;
+  });
+  return { dice: thrown, total: twice?.best ? Math.max(...thrown) : Math.min(...thrown) };
+}
+
+export const hitsText = (count: number): string => counted(count, 'hit');
 
 export function throwCheck(
   { dice }: Trek,
@@ -118,6 +170,7 @@ export function throwCheck(
   shown: Pick<Target, 'who' | 'against' | 'outcomes'> = {},
 ): Thrown {
   const { check, terms, twice } = attempt;
+  if (check.hits) return throwPool(dice, attempt, type, purpose, target);
   const { count, sides } = diceOf(check);
   const told = (): Target => ({
     ...shown,
@@ -137,12 +190,24 @@ const twiceText = ({ best, why }: NonNullable<Attempt['twice']>) =>
   `the ${best ? 'better' : 'worse'} of two, for ${why}`;
 
 /** "d20 shows 11 + 3 (Survival) = 14, needing 15" */
-export function workingOf({ check, terms, twice }: Attempt, { dice, total }: Thrown, target: number): string {
+export function workingOf(attempt: Attempt, { dice, total }: Thrown, target: number): string {
+  const { check, terms, twice } = attempt;
+  if (check.hits) {
+    const { count, sides } = diceOf(check);
+    const parts = terms.length ? ` (${termsText([{ label: 'dice', value: count }, ...terms])})` : '';
+    const why = twice ? ` (${twiceText(twice)})` : '';
+    return `${poolOf(attempt)}d${sides}${parts} shows ${dice.map(hitsText).join(' and ')}${why}, needing ${numeral(target)}`;
+  }
   const shows = `${check.dice} shows ${dice.join(' and ')}${twice ? ` (${twiceText(twice)})` : ''}`;
   if (check.under) {
     const parts = terms.length ? ` (${termsText([...termsOf(['target', target]), ...terms])})` : '';
     return `${shows}, needing ${numeral(target + sumOf(terms))} or under${parts}`;
   }
+  return `${shows}${addedText(terms, total)}, needing ${numeral(target)}`;
+}
+
+/** " + 3 (Survival) = 14", or nothing if there are no terms. */
+export function addedText(terms: Term[], total: number): string {
   const added = terms.map(({ label, value }) => ` ${value < 0 ? '−' : '+'} ${Math.abs(value)} (${label})`).join('');
-  return `${shows}${added && `${added} = ${numeral(total)}`}, needing ${numeral(target)}`;
+  return added && `${added} = ${numeral(total)}`;
 }

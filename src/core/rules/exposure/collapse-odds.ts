@@ -12,7 +12,7 @@ const failing = (target: number, modifier: number) =>
   Math.min(1, Math.max(0, (target - modifier - 1) / SAVE_DIE.sides));
 
 const aroundIn = (trek: Trek, { still, working, with: comforts }: Activity, night: boolean) =>
-  surroundingsOf(trek, { still, working, with: comforts, night })!;
+  surroundingsOf(trek, { still, working, with: comforts, night, start: trek.party.clock })!;
 
 /** The minutes at which a member saves against the cold, and what they are exposed to then. */
 function savesOn(trek: Trek, member: Member, activity: Activity, start: number, end: number): [number, Surroundings][] {

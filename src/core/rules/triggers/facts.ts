@@ -20,6 +20,7 @@ import { has } from '../exposure/state';
 import { areBeastsUnfed } from '../supplies/fodder';
 import { shareHad } from '../supplies/rations';
 import { AIRS, CONDITIONS, isHot } from '../weather/weather';
+import { watchFacts } from './watch-facts';
 
 const fact = (id: string, label: string, holds: (at: Situation, span: Span) => boolean): Fact => ({ id, label, holds });
 
@@ -162,6 +163,7 @@ export const factsOf = (rules: RuleSet): Fact[] => [
   ...[...TIME, ...DOINGS, ...MODES, ...LAND, ...WANTS].map((each) =>
     rules.supplies.on || !SHORTAGES.includes(each.id) ? each : { ...each, never: true },
   ),
+  ...watchFacts(rules),
   ...weatherFacts(rules),
   ...characterFacts(rules),
   ...travelFacts(rules),

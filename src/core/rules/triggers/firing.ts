@@ -2,26 +2,43 @@
 import { UNROLLED, type Dice, type RollType, type Target } from '../../base/dice';
 import { parseDice, rollExpression } from '../../base/dice-expression';
 import { clamp, sumOf } from '../../base/terms';
+import { signed } from '../../base/words';
 import type { Span } from '../../engine/activity';
+import { areMet } from '../../engine/conditions';
 import type { Member } from '../../engine/member';
 import { present } from '../../engine/party';
 import type { Situation, Trek } from '../../engine/trek';
-import { rollTable } from '../../tables/table';
-import { attemptAt, leaderFor, passes, rollTypeOf, targetTerms, throwCheck, workingOf } from '../characters/check';
-import { changeLevel } from '../characters/tracks';
+import { formulaOf, rollTable } from '../../tables/table';
+import {
+  addedText,
+  attemptAt,
+  leaderFor,
+  passes,
+  rollTypeOf,
+  targetTerms,
+  throwCheck,
+  workingOf,
+} from '../characters/check';
+import { changeLevel, statOf } from '../characters/tracks';
 import { meetHere } from '../encounters/encounter';
 import { loseWay, regainBearings } from '../navigation/getting-lost';
 import { shareOut } from '../supplies/rations';
 import { MOST_SUPPLIES, SUPPLY_KINDS } from '../supplies/state';
+import { turnWeather } from '../weather/sky';
 import { firingText, type Firing } from './events';
-import type { Effect, Outcome, Trigger } from './settings';
+import type { Effect, Outcome, Trigger, TriggerTable } from './settings';
 import type { Ruling } from './state';
+import { rowFor, tableTerms } from './table';
 
 /** The dice of amounts, and of a choice's effects. */
 export const AMOUNT_DIE: RollType = { kind: 'amount', title: 'Amounts', sides: 6 };
 
 /** More than this are not kept, so that a long halt cannot pile them up without end. */
 const MOST_RULINGS = 60;
+
+/** A fact about a character is asked of the one who would roll. */
+export const isDue = (trigger: Trigger, at: Situation, span: Span, member?: Member): boolean =>
+  areMet(trigger, at, span, member ?? (trigger.who === 'guide' ? leaderFor(trigger.check, at) : undefined));
 
 export const dieOf = (id: string, { die, who }: Trigger): string => die || (who === 'each' ? 'save' : id);
 
@@ -49,12 +66,16 @@ function worded(trek: Trek, text: string, firing: Firing): string {
   });
 }
 
-function changeSupplies(trek: Trek, { supplies }: Effect, firing: Firing): void {
+function changeSupplies(trek: Trek, { supplies, plus }: Effect, member: Member | undefined, firing: Firing): void {
   const { party } = trek;
   for (const supply of SUPPLY_KINDS) {
     const dice = supplies[supply];
     if (dice === undefined) continue;
-    const rolled = amountOf(trek.dice, `${firing.name}: the ${supply}`, dice, firing) ?? 0;
+    let rolled = amountOf(trek.dice, `${firing.name}: the ${supply}`, dice, firing);
+    if (rolled === undefined) continue;
+    const added = member && plus && rolled >= 0 ? Math.floor(statOf(trek.rules, member, plus)) : 0;
+    if (added) note(firing, `${signed(added)} ${supply} (${trek.rules.characters.stats[plus]?.name})`);
+    if (added) rolled = Math.max(0, rolled + added);
     const counts = trek.rules.supplies.on;
     const stock = party.supplies[supply] ?? 0;
     const amount = counts ? clamp(rolled, -stock, MOST_SUPPLIES - stock) : rolled;
@@ -74,7 +95,7 @@ function apply(trek: Trek, effect: Effect, member: Member | undefined, firing: F
       const change = changeLevel(trek, each, track, effect.tracks[track]!, effect.until);
       if (change) firing.changes.push({ ...change, who: each.name });
     }
-  changeSupplies(trek, effect, firing);
+  changeSupplies(trek, effect, member, firing);
   if (effect.speed === 1 && effect.sails === 1 && !effect.delay) return;
   const label = firing.name.toLowerCase();
   if (effect.speed !== 1) party.today.speeds.push({ label, value: effect.speed, sails: false });
@@ -82,7 +103,8 @@ function apply(trek: Trek, effect: Effect, member: Member | undefined, firing: F
   if (effect.delay) party.setbacks.push({ label, value: effect.delay });
 }
 
-function applyAfterwards(trek: Trek, { veer, bearings, encounter }: Effect): void {
+function applyAfterwards(trek: Trek, { veer, bearings, reroll, encounter }: Effect): void {
+  if (reroll && trek.rules.weather.on) turnWeather(trek);
   if (veer && trek.rules.lost.on) loseWay(trek);
   if (bearings && trek.rules.lost.on) regainBearings(trek, 'site');
   if (encounter) meetHere(trek);
@@ -100,11 +122,11 @@ const blankFiring = (name: string, member: Member | undefined, secret: boolean):
 });
 
 /** The table sees what its roll will bring, if that one roll picks the row. */
-function showingRows(dice: Dice, table: NonNullable<Trigger['table']>): Dice {
+function showingRows(dice: Dice, table: TriggerTable, added: number): Dice {
   const rows = (): Target => ({ rows: table.rows.map(({ from, to, text }) => ({ from, to, text })) });
+  const isPlain = !added && /^\d*d\d+$/i.test(formulaOf(table.dice, table.rows));
   return {
-    roll: (type, purpose, count, sides, target) =>
-      dice.roll(type, purpose, count, sides, /^\d*d\d+$/i.test(table.dice) ? rows : target),
+    roll: (type, purpose, count, sides, target) => dice.roll(type, purpose, count, sides, isPlain ? rows : target),
   };
 }
 
@@ -132,15 +154,18 @@ export function fire(trek: Trek, id: string, at: Situation, span: Span, member: 
   if (table && (table.after === 'always' || firing.passed === (table.after === 'pass'))) {
     // A table that follows a check has dice of its own, so that stated rolls for the check are not spent on it.
     const kind = check ? `${id}-table` : dieOf(id, trigger);
+    const terms = tableTerms(table, at, span, roller);
     const rolled = rollTable(
-      showingRows(trek.dice, table),
+      showingRows(trek.dice, table, sumOf(terms)),
       { kind, title: name, sides: 6 },
       check ? `${purpose}: the table` : purpose,
       table,
     );
-    if (rolled) outcomes.push(rolled.row);
-    if (rolled) note(firing, rolled.working);
-    else trek.sink.unrolled?.(trek, id);
+    if (rolled) {
+      const total = rolled.total + sumOf(terms);
+      outcomes.push(rowFor(table, total));
+      note(firing, rolled.working + addedText(terms, total));
+    } else trek.sink.unrolled?.(trek, id);
   }
 
   for (const outcome of outcomes) apply(trek, outcome, roller, firing);

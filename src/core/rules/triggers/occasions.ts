@@ -1,12 +1,12 @@
 // When triggers fire. Each keeps a tally: the party's, or one for each character.
 import { currentActivity, spanOf, type Span } from '../../engine/activity';
-import { alternativesIn, areMet, couldBeMet } from '../../engine/conditions';
+import { alternativesIn, couldBeMet } from '../../engine/conditions';
 import type { Member } from '../../engine/member';
 import { present } from '../../engine/party';
 import type { RuleSet } from '../../engine/settings';
 import type { Situation, Trek } from '../../engine/trek';
 import { dawnOf } from '../../world/calendar';
-import { fire } from './firing';
+import { fire, isDue } from './firing';
 import type { Occasion, Trigger } from './settings';
 import type { Tally } from './state';
 
@@ -54,7 +54,7 @@ export function occur(trek: Trek, occasion: Occasion, span?: Span, at: Situation
   for (const [id, trigger] of triggersOn(trek.rules, occasion)) {
     const isOpen = couldBeMet(trigger, at, (span ??= spanNow(trek)));
     for (const member of subjectsOf(trek, trigger)) {
-      if (isOpen && areMet(trigger, at, span, member))
+      if (isOpen && isDue(trigger, at, span, member))
         come(trek, { id, trigger, member, tally: tallyOf(trek, id, member) }, at, span);
       else if ((member ?? trek.party).tallies[id]) tallyOf(trek, id, member).run = 0;
     }
@@ -67,7 +67,7 @@ export function occurDaily(trek: Trek, span?: Span): void {
   for (const [id, trigger] of triggersOn(trek.rules, 'daily'))
     for (const member of subjectsOf(trek, trigger)) {
       if ((member ?? trek.party).tallies[id]?.day === day) continue;
-      if (!areMet(trigger, trek, (span ??= spanNow(trek)), member)) continue;
+      if (!isDue(trigger, trek, (span ??= spanNow(trek)), member)) continue;
       const tally = tallyOf(trek, id, member);
       if (tally.day !== day - 1) tally.run = 0;
       come(trek, { id, trigger, member, tally }, trek, span);
@@ -101,7 +101,7 @@ export function beginSpan(trek: Trek, span: Span): void {
   for (const [id, trigger] of triggersOn(trek.rules, 'minutes')) {
     if (!couldBeMet(trigger, trek, span)) continue;
     for (const member of subjectsOf(trek, trigger))
-      if (areMet(trigger, trek, span, member))
+      if (isDue(trigger, trek, span, member))
         span.running.push({ id, trigger, member, tally: tallyOf(trek, id, member) });
   }
 }

@@ -2,7 +2,16 @@
 import { z } from 'zod';
 import { diceExpression } from '../../base/dice-expression';
 import { name } from '../../base/limits';
-import { CONDITION_FIELDS, NAMED, blocksOf, flag, idSchema, optionalId, wordsSchema } from '../../engine/blocks';
+import {
+  CONDITION_FIELDS,
+  NAMED,
+  blocksOf,
+  bonusesSchema,
+  flag,
+  idSchema,
+  optionalId,
+  wordsSchema,
+} from '../../engine/blocks';
 import { FIGURE } from '../../engine/settings';
 import { TableFault, faultText } from '../../tables/fault';
 import { checkCoverage } from '../../tables/numbering';
@@ -19,11 +28,13 @@ const EFFECT_FIELDS = {
   tracks: z.record(idSchema, z.int().min(-MOST_LEVELS).max(MOST_LEVELS)).default({}).describe('Levels to add.'),
   until: z.string().max(300).default('').describe('No rest lifts those levels until this fact holds.'),
   supplies: z.partialRecord(suppliesSchema.keyof(), diceExpression).default({}).describe('Gained, or lost below 0.'),
+  plus: optionalId.describe('The character’s stat that is added to each supply gained.'),
   speed: speed.describe('Multiplies the party’s pace until dawn.'),
   sails: speed.describe('Multiplies its pace under sail until dawn.'),
   delay: FIGURE.minutesOrNone.default(0).describe('Minutes added to the party’s next step.'),
   veer: flag.describe('The party is lost, and veers until dawn.'),
   bearings: flag.describe('A lost party regains its bearings.'),
+  reroll: flag.describe('The weather is rolled again, and holds until dawn.'),
   encounter: flag.describe('The party meets something, from the table for its hex.'),
 };
 
@@ -42,6 +53,8 @@ const tableSchema = z
   .strictObject({
     dice: diceExpression,
     after: z.enum(['always', 'pass', 'fail']).default('always').describe('Which result of the check it follows.'),
+    stat: optionalId.describe('Added to the roll.'),
+    bonuses: bonusesSchema.describe('Added to the roll. A total that no row holds takes the nearest.'),
     rows: z.array(z.strictObject({ from: z.int(), to: z.int(), ...OUTCOME_FIELDS })).max(TABLE_LIMITS.faces),
   })
   .superRefine(({ dice, rows }, context) => {
@@ -84,6 +97,7 @@ export const triggerSchema = z.strictObject({
   fail: outcome,
   table: tableSchema.nullable().default(null),
 });
+export type TriggerTable = z.infer<typeof tableSchema>;
 export type Trigger = z.infer<typeof triggerSchema>;
 
 export const triggerSettings = z.strictObject({ on: z.boolean(), list: blocksOf(triggerSchema) });

@@ -5,7 +5,7 @@ import { alternativesIn } from '../../engine/conditions';
 import type { RuleSet } from '../../engine/settings';
 import type { Situation } from '../../engine/trek';
 import { lengthText } from '../../engine/watches';
-import { targetTerms, type Check } from '../characters/check';
+import { hitsText, targetTerms, type Check } from '../characters/check';
 import { effectsText } from '../characters/tracks';
 import type { Effect, Trigger } from './settings';
 
@@ -21,14 +21,16 @@ function trackText(rules: RuleSet, id: string, by: number): string | [] {
 /** "1 level of exhaustion and 1d6 food". Empty for an effect that is only words. */
 export function effectText(rules: RuleSet, effect: Effect | null): string {
   if (!effect) return '';
+  const plus = rules.characters.stats[effect.plus]?.name;
   const parts = [
     ...Object.entries(effect.tracks).flatMap(([id, by]) => trackText(rules, id, by)),
-    ...Object.entries(effect.supplies).map(([supply, dice]) => `${dice} ${supply}`),
+    ...Object.entries(effect.supplies).map(([supply, dice]) => `${dice}${plus ? ` + ${plus}` : ''} ${supply}`),
     effect.speed !== 1 && `pace × ${fraction(effect.speed)} until dawn`,
     effect.sails !== 1 && `sails × ${fraction(effect.sails)} until dawn`,
     effect.delay > 0 && `a delay of ${lengthText(rules, effect.delay)}`,
     effect.veer && rules.lost.on && 'getting lost',
     effect.bearings && rules.lost.on && 'bearings regained',
+    effect.reroll && rules.weather.on && 'a change of weather',
     effect.encounter && 'an encounter',
   ];
   return listOf(parts.filter((part) => typeof part === 'string'));
@@ -39,6 +41,8 @@ function checkText(check: Check, at: Situation): string {
   const stat = at.game.rules.characters.stats[check.stat]?.name;
   const target = sumOf(targetTerms(check, at));
   const rise = check.rise ? `, then ${signed(check.rise)} each time` : '';
+  if (check.hits)
+    return `${check.dice}${stat ? ` + ${stat} more dice` : ''}, needing ${hitsText(target)} of ${check.hits} or more${rise}`;
   if (!check.under) return `${check.dice}${stat ? ` + ${stat}` : ''}, needing ${target}${rise}`;
   return `${check.dice}, needing ${stat ? stat + (target ? ` ${signed(target)}` : '') : target} or under${rise}`;
 }

@@ -92,6 +92,13 @@ export function meetWeather(trek: Trek, cause: Cause): void {
   else party.weather = null;
 }
 
+/** The weather changes in the course of the day, by another roll. */
+export function turnWeather(trek: Trek): void {
+  const sky = rollSky(trek.draft, trek.dice, climateOf(trek.here), trek.day);
+  if (sky) comeUnder(trek, sky, 'turn');
+  else trek.party.weather = null;
+}
+
 /** The GM's word holds for every party in that day and climate. */
 export function overrideWeather(trek: Trek, sky: Sky): void {
   comeUnder(trek, sky, 'gm');
