@@ -165,6 +165,15 @@ describe('watches', () => {
   });
 });
 
+it.each([
+  [{ when: 'watch' }, 1],
+  [{ when: 'daily' }, 1],
+  [{ when: 'minutes', minutes: 100 }, 2],
+])('the trigger %j sees that the party has travelled before its first step ends', (rule, harm) => {
+  const rules = withRule({ ...rule, if: ['travelled'], effect: HARM }, { modes: { foot: { miles: 12 } } });
+  expect(harmIn(play(rules, [NORTH]))).toEqual([harm]);
+});
+
 it('an effect can roll the weather again', () => {
   const cells = [...Array(11).fill(sky(1, 1)), sky(1, 1, 'rain')];
   const rules = withRule(

@@ -131,7 +131,7 @@ export function staysInCamp(trek: Trek, route: readonly Direction[], comforts: r
 }
 
 function coldText(trek: Trek, members: Member[]): string {
-  const { rules, party } = trek;
+  const { rules } = trek;
   if (members.every(({ fatigue }) => fatigue === FALTERING))
     return `at fatigue ${FALTERING}, every ${duration(rules.cold.collapseMinutes)} of walking calls for a save`;
   const around = surroundingsOf(trek, spanOf(trek, WALKING))!;

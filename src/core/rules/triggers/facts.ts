@@ -2,6 +2,7 @@
 import { capitalised, worded } from '../../base/words';
 import type { Span } from '../../engine/activity';
 import { OFF_THE_GROUND, idsOf } from '../../engine/classes';
+import { factsNamedIn } from '../../engine/conditions';
 import { canWalk, visibilityOf } from '../../engine/fitness';
 import type { Member } from '../../engine/member';
 import { flies, isBoat, modeOf, type Mode } from '../../engine/modes';
@@ -63,7 +64,6 @@ const DOINGS = [
   fact('working', 'Travelling or at other work', (_, { working }) => working),
   fact('resting', 'Resting', (_, { working }) => !working),
   fact('overtime', 'Past the day’s hours', ({ party, game }) => party.today.walked >= game.rules.march.dayMinutes),
-  fact('travelled', 'Has travelled or worked today', ({ party }) => party.today.walked > 0),
   fact('forced', 'Has forced the march today', ({ party }) => party.today.forced),
   fact('rested', 'Has rested a watch today', ({ party, game }) => party.restToday >= game.rules.march.watchMinutes),
   fact('shelter', 'Shelter', (_, span) => span.with.includes('shelter')),
@@ -76,6 +76,17 @@ const DOINGS = [
   fact('supplies', 'Supplies are counted', ({ game }) => game.rules.supplies.on),
   fact('encounters', 'Encounters are rolled', ({ game }) => game.rules.encounters.on),
 ];
+
+/** It turns in the day's first minute of work, which matters only to a trigger that comes while time passes. */
+function travelled({ triggers }: RuleSet): Fact {
+  const timed = Object.values(triggers.list).filter(({ when }) => ['minutes', 'watch', 'daily'].includes(when));
+  return {
+    ...fact('travelled', 'Has travelled or worked today', ({ party }) => party.today.walked > 0),
+    ...(factsNamedIn(timed).includes('travelled') && {
+      lasts: ({ party }, { working }) => (working && !party.today.walked ? 1 : Infinity),
+    }),
+  };
+}
 
 const MODES = [
   ofMode('afoot', 'By their own strength', ({ kind }) => kind === 'foot'),
@@ -160,7 +171,7 @@ const travelFacts = (rules: RuleSet) => [
 const SHORTAGES = ['hungry', 'thirsty', 'no-food', 'no-water', 'little-food', 'little-water'];
 
 export const factsOf = (rules: RuleSet): Fact[] => [
-  ...[...TIME, ...DOINGS, ...MODES, ...LAND, ...WANTS].map((each) =>
+  ...[...TIME, ...DOINGS, travelled(rules), ...MODES, ...LAND, ...WANTS].map((each) =>
     rules.supplies.on || !SHORTAGES.includes(each.id) ? each : { ...each, never: true },
   ),
   ...watchFacts(rules),
