@@ -33,7 +33,7 @@ describe('the sample campaign', () => {
 
   it('shows every terrain, site, kind of road and tag', () => {
     expect(new Set(hexes.map((hex) => terrainAt(sample, hex)))).toEqual(
-      new Set(STANDARD_LEGEND.terrains.filter(({ id }) => isOfTheRuleSet(id) || id === 'water')),
+      new Set(STANDARD_LEGEND.terrains.filter(({ id }) => isOfTheRuleSet(id) || id === 'sea' || id === 'lake')),
     );
     expect(new Set(keyed.flatMap(({ sites }) => sites))).toEqual(
       new Set([...STANDARD_LEGEND.sites.map(({ id }) => id).filter(isOfTheRuleSet), 'lair', 'ruin']),

@@ -208,7 +208,7 @@ export function commandsByType(plan = PLAN) {
         labels: oneOf(LABEL_STYLES),
         hexMiles: oneOf([6, 5]),
       },
-      terrain: record({ id: idsOf(STANDARD_LEGEND.terrains), picture, terrain: fc.constant(OWN_TERRAIN) }, ['terrain']),
+      terrain: record({ id: idsOf(STANDARD_LEGEND.terrains), picture, terrain: fc.constant(OWN_TERRAIN), class: oneOf(['', 'forest']) }, ['terrain']),
       'remove-terrain': { id: idsOf(STANDARD_LEGEND.terrains) },
       'site-kind': record({ id: idsOf(STANDARD_LEGEND.sites), picture, site: fc.constant(OWN_SITE) }, ['site']),
       'remove-site-kind': { id: idsOf(STANDARD_LEGEND.sites) },
@@ -248,6 +248,7 @@ export function commandsByType(plan = PLAN) {
       {
         begin: {},
         'set-mode': { mode },
+        'name-vessel': { name },
         'set-pace': { pace: oneOf(['slow', 'normal', 'fast']) },
         undertake: { activity: oneOf(['hunt', 'forage']) },
         decide: { choice: between(0, 1) },

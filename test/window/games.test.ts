@@ -11,10 +11,10 @@ import { playerView } from '../../src/core/players/player-view';
 import { forcedMarchCosts } from '../../src/core/rules/triggers/words';
 import { menuBarOf } from '../../src/renderer/gm/actions/menus';
 import { needText, targetText, verdictOn } from '../../src/renderer/gm/dice/target-words';
-import { withClass } from '../../src/renderer/gm/legend/TerrainClass';
 import { roadEffects, siteEffects, tagEffects, terrainEffects } from '../../src/renderer/gm/legend/effects';
 import { needOfRest, plightOf } from '../../src/renderer/gm/play/plight';
 import { usePlay } from '../../src/renderer/gm/play/state';
+import { ask } from '../../src/renderer/gm/service';
 import { current } from '../../src/renderer/gm/store';
 import { OWN_TERRAIN, newGame, situationIn, sky } from '../support/campaign';
 import { openWindow } from '../support/window';
@@ -70,8 +70,17 @@ test('the GM’s own terrain takes the class of its motif, or one that they choo
   game.run({ type: 'terrain', terrain: { ...OWN_TERRAIN, motif: 'forest' } });
   const ash = game.campaign.the('legend').terrains.at(-1);
   expect(terrainEffects(game.campaign.the('rules'), ash)).toMatch(/^Counts as forest\. DC 15/);
-  game.run({ type: 'settings', rules: withClass(game.campaign.the('rules'), ash.id, 'underdark') });
+  game.run({ type: 'terrain', id: ash.id, terrain: { ...OWN_TERRAIN, motif: 'forest' }, class: 'underdark' });
   expect(terrainEffects(game.campaign.the('rules'), ash)).toMatch(/^Counts as underdark\. DC 10/);
+});
+
+test('a terrain and its class are one undo step', async () => {
+  const gm = openWindow(newGame({ game: '5e' }));
+  const [rules, legend] = [gm.campaign.the('rules'), gm.campaign.the('legend')];
+  await gm.run({ type: 'terrain', terrain: OWN_TERRAIN, class: 'underdark' });
+  expect(gm.campaign.the('rules').classes.underdark.terrains).toEqual([gm.campaign.the('legend').terrains.at(-1).id]);
+  await ask('undo', { playOnly: false });
+  expect([gm.campaign.the('rules'), gm.campaign.the('legend')]).toEqual([rules, legend]);
 });
 
 test('a game’s activities are in the menus by name, while the party can do them', async () => {

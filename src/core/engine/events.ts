@@ -8,7 +8,7 @@ import { eventType, sharedEvent } from './event-type';
 import { FATES } from './member';
 import { comfortsSchema, plainSchema } from './party';
 import { spotSchema, spotText } from './spot';
-import { VERBS, meansSchema } from './modes';
+import { VERBS, meansSchema, daysWork, verbSchema } from './modes';
 import { lengthText } from './watches';
 import { changeText, keptText, stepText } from './words';
 
@@ -90,12 +90,16 @@ export const ENGINE_EVENTS = {
   }),
 
   'day-ended': eventType({
-    fields: { minutes: z.int() },
-    sentence: ({ minutes }, view) => ({
+    fields: {
+      minutes: z.int(),
+      /** Absent on foot. */
+      verb: verbSchema.optional(),
+    },
+    sentence: ({ minutes, verb = 'walk' }, view) => ({
       tone: 'travel',
-      text: `The day’s march ends after ${lengthText(view.the('rules'), minutes)}.`,
+      text: `The day’s ${daysWork(verb)} ends after ${lengthText(view.the('rules'), minutes)}.`,
     }),
-    forPlayers: ({ minutes }) => ({ minutes }),
+    forPlayers: ({ minutes, verb }) => ({ minutes, ...(verb && { verb }) }),
   }),
 
   'forced-march': eventType({

@@ -133,7 +133,8 @@ export function march(trek: Trek): void {
       trek.log('blocked', { meant, by: obstacle });
       party.route = [];
     } else if (isSpent(rules, party) && !due?.going.mode.allDay) {
-      if (party.clock > began) trek.log('day-ended', { minutes: party.today.walked });
+      const { verb } = modeOf(rules, party);
+      if (party.clock > began) trek.log('day-ended', { minutes: party.today.walked, ...(verb !== 'walk' && { verb }) });
       return;
     } else if (awaitsDecision(trek)) {
       // This comes after the two above, so that the journal reads the same whether or not the GM was stopped.

@@ -27,6 +27,9 @@ export const VERBS = {
 export type Verb = keyof typeof VERBS;
 export const verbSchema = z.enum(Object.keys(VERBS) as [Verb, ...Verb[]]);
 
+/** What follows “the day’s”. */
+export const daysWork = (verb: Verb): string => (verb === 'walk' ? 'march' : VERBS[verb].doing);
+
 const miles = z.number().min(0).max(10_000).default(0);
 
 export const modeSchema = z.strictObject({

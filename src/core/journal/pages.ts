@@ -4,7 +4,7 @@ import type { Happening, JournalEntry, JournalEvent } from '../engine/event-type
 import { everyPartyId, partyName } from '../engine/party';
 import type { Hex } from '../hex/geometry';
 import type { MapView } from '../store/view';
-import { dateText } from '../world/time-words';
+import { dateText, timeOfDay } from '../world/time-words';
 import { stayFinder, staysIn } from './stays';
 import { watchFinder, withWatchesOnce } from './watch-headings';
 
@@ -69,9 +69,14 @@ function wasRolled(what: Happening): boolean {
 }
 
 function absorb(line: JournalLine, { entries, rolled }: JournalLine, detail: string): void {
-  line.detail += `; ${detail}`;
+  line.detail = line.detail ? `${line.detail}; ${detail}` : detail;
   line.entries = [...line.entries, ...entries].sort((a, b) => a - b);
   line.rolled ||= rolled;
+}
+
+function absorbQuiet(line: JournalLine, check: JournalLine): void {
+  const when = check.clock === line.clock ? '' : ` at ${timeOfDay(check.clock!)}`;
+  absorb(line, check, `no encounter${when} (${check.detail})`);
 }
 
 function lineOf(view: MapView, run: (JournalEvent & Partial<JournalEntry>)[]): JournalLine {
@@ -96,18 +101,27 @@ function linesOf(
 ): JournalLine[] {
   const lines: JournalLine[] = [];
   let passedCheck: JournalLine | undefined;
-  let arrival: JournalLine | undefined;
+  /** The line that a check for encounters can join, and the last minute in which it can. */
+  let host: { line: JournalLine; until: number } | undefined;
+  let quiet: JournalLine[] = [];
   for (const run of runsOf(events)) {
     const line = standIn?.(run[0]!) ?? lineOf(view, run);
     const { what } = run.at(-1)!;
     const watch = line.clock !== null && watchOf?.(run[0]!);
     if (watch) line.watch = watch;
-    // A check that came to nothing is no news: it becomes a detail of its step's arrival.
-    if (what.type === 'no-encounter' && arrival?.clock === line.clock) {
-      absorb(arrival, line, `no encounter (${line.detail})`);
+    // A check that came to nothing is no news: it becomes a detail of the step, the halt or the dawn that it fell in.
+    if (what.type === 'no-encounter' && host && line.clock! <= host.until) {
+      absorbQuiet(host.line, line);
       continue;
     }
-    if (what.type === 'arrived') arrival = line;
+    if (what.type === 'no-encounter') quiet.push(line);
+    if (what.type === 'arrived') {
+      for (const each of quiet) absorbQuiet(line, lines.splice(lines.lastIndexOf(each), 1)[0]!);
+      quiet = [];
+    }
+    if (what.type === 'halt' || what.type === 'activity') host = { line, until: line.clock! + what.minutes };
+    else if (what.type === 'arrived' || what.type === 'weather') host = { line, until: line.clock! };
+    else if (what.type === 'set-out') host = undefined;
     if (what.type === 'arrived' && passedCheck) {
       lines.splice(lines.lastIndexOf(passedCheck), 1);
       absorb(line, passedCheck, passedCheck.detail!);

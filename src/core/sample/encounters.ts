@@ -14,7 +14,7 @@ const TERRAINS_OF = {
   Marshes: ['swamp', 'fen', 'marsh'],
   Steppe: ['steppe'],
   Tundra: ['tundra'],
-  Waters: ['water'],
+  Waters: ['sea', 'lake'],
 };
 
 /** Ready for a GM who switches the checks on. */

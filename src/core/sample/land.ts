@@ -2,7 +2,8 @@ import type { Tag } from '../world/land';
 import type { RoadKind } from '../world/roads';
 
 export const TERRAIN_CODES: Record<string, string> = {
-  '~': 'water',
+  '~': 'sea',
+  o: 'lake',
   p: 'plains',
   s: 'steppe',
   t: 'tundra',
@@ -30,10 +31,10 @@ export const TERRAIN_ROWS = [
   '~~~hh TTTTT TuuuG uMuuu GuTTT TTThh',
   '~~~~h TTTTT TTTTu TuTuT fTTTT Thhhs',
   '~~~~~ hh~~h TTTTT TTTTf ffTTT hhsss',
-  '~~~~~ ~~~hh FFTTT FTTT~ ~ffFF hssss',
-  '~~h~~ ~hhhF FFFhh FFF~~ ~~~FF Fssss',
-  '~hu~~ ~phFF FFhhh pFFF~ ~~~~F sssss',
-  '~hF~~ ppFFF FFFhp ppppp ~m~pp ssshs',
+  '~~~~~ ~~~hh FFTTT FTTTo offFF hssss',
+  '~~h~~ ~hhhF FFFhh FFFoo oooFF Fssss',
+  '~hu~~ ~phFF FFhhh pFFFo ooooF sssss',
+  '~hF~~ ppFFF FFFhp ppppp omopp ssshs',
   '~~F~~ ~pppF FFppp ppppm mmppp sshhh',
   '~~~~~ ~~ppF Fpppp pmwmm wwFps ssshs',
   '~~~~~ ~~~ph hpppm mwwww wFFFp pssss',

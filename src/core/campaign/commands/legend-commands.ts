@@ -3,7 +3,9 @@ import { z } from 'zod';
 import { LIMITS } from '../../base/limits';
 import { named } from '../../base/name-key';
 import { Refusal } from '../../base/refusal';
+import { listedClass, withClass } from '../../engine/classes';
 import { command, hexes, mapCommand, requireOnMap } from '../../engine/command';
+import { refitParties } from '../../engine/trek';
 import type { EncounterCheck } from '../../rules/encounters/settings';
 import type { Draft } from '../../store/draft';
 import type { Layer } from '../../store/kinds';
@@ -84,21 +86,29 @@ const putIn = <Entry>(list: Entry[], old: Entry | undefined, entry: Entry) =>
 export const LEGEND_COMMANDS = {
   terrain: command(
     'terrain',
-    { ...entry, terrain: terrainSchema.omit({ id: true, picture: true, retired: true }) },
-    (draft, fields) => {
+    {
+      ...entry,
+      terrain: terrainSchema.omit({ id: true, picture: true, retired: true }),
+      /** Empty for the class of the terrain that it is based on. */
+      class: z.string().optional(),
+    },
+    (draft, fields, simulation) => {
       const legend = draft.the('legend');
       const old = fields.id ? terrainById(legend, fields.id) : undefined;
       requireFreeName(terrainsOf(legend), old, fields.terrain.name, 'terrain');
       const picture = replacePicture(draft, old?.picture ?? null, fields.picture);
-      const terrains = putIn(legend.terrains, old, {
-        ...fields.terrain,
-        id: old?.id ?? `own-${newId(draft)}`,
-        picture,
-        retired: false,
-      });
+      const id = old?.id ?? `own-${newId(draft)}`;
+      const terrains = putIn(legend.terrains, old, { ...fields.terrain, id, picture, retired: false });
       requireRoom(terrains.length, MOST_IN_A_LAYER, 'terrains, with those that were removed');
       requireRoom(terrains.filter(({ picture }) => picture).length, LIMITS.terrainPictures, 'terrains with pictures');
       editLegend(draft, { terrains });
+      const rules = draft.the('rules');
+      if (fields.class && !Object.hasOwn(rules.classes, fields.class))
+        throw new Refusal('missing', `This game has no class of terrain “${fields.class}”.`);
+      const classed = withClass(rules, id, fields.class ?? listedClass(rules, id));
+      if (classed === rules) return;
+      draft.put('rules', '', classed);
+      refitParties(simulation);
     },
   ),
 

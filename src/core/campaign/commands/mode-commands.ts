@@ -1,6 +1,8 @@
 import { z } from 'zod';
+import { optionalName } from '../../base/limits';
 import { Refusal } from '../../base/refusal';
 import { mapCommand, partyCommand, requireOnMap } from '../../engine/command';
+import { modeOf } from '../../engine/modes';
 import { MOST_VESSELS, changeMode, vesselSchema, vesselsAt } from '../../engine/vessels';
 import { newId } from '../../world/records';
 
@@ -32,6 +34,13 @@ export const MODE_COMMANDS = {
     const { name } = known(trek.rules.paces, pace, 'pace');
     trek.party.pace = pace;
     trek.logInPlay('pace', { name });
+  }),
+
+  'name-vessel': partyCommand('vessel’s name', { name: optionalName }, ({ party, rules }, { name }) => {
+    if (modeOf(rules, party).kind === 'foot') throw new Refusal('invalid', 'The party is on foot.');
+    party.craft.name = name;
+    // What has a name is there to be left on the map, even if it has not yet moved.
+    party.craft.used ||= name !== '';
   }),
 
   /** With no id it is new. Null takes it off the map. */

@@ -69,11 +69,12 @@ export function WhatIfs({ whatIf, onChange }: { whatIf: WhatIf; onChange(whatIf:
   });
   const mark = shown.everyone ? `+${shown.everyone}` : shown.noOne && `-${shown.noOne}`;
   if (!switches.length && !offered.length && !marks.length) return null;
+  const title = stakes.chancy || switches.length || marks.length ? 'What if' : 'Travelling';
 
   return (
     <>
-      <span className="muted">What if</span>
-      <div className="what-ifs" role="group" aria-label="What if">
+      <span className="muted">{title}</span>
+      <div className="what-ifs" role="group" aria-label={title}>
         {switches.map((key) => (
           <span key={key} data-supposed={key in whatIf || undefined}>
             <Chip on={shown[key]} onChange={(on) => suppose({ [key]: on })}>

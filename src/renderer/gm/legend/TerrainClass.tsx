@@ -1,25 +1,11 @@
 // In a game that sorts terrains into classes, a terrain's figures are those of its class.
 import { capitalised, worded } from '../../../core/base/words';
-import { classOf } from '../../../core/engine/classes';
+import { classOf, listedClass, withClass } from '../../../core/engine/classes';
 import type { RuleSet } from '../../../core/engine/settings';
 import type { Terrain } from '../../../core/world/legend';
 import { basisOf } from '../../../core/world/standard-legend';
 import { Choice, Field } from '../../ui/fields';
 import { terrainEffects } from './effects';
-
-/** The class that names this very terrain, or ''. */
-export const listedClass = ({ classes }: RuleSet, terrain: string): string =>
-  Object.keys(classes).find((id) => classes[id]!.terrains.includes(terrain)) ?? '';
-
-/** The rules with a terrain in this class alone, or in none. */
-export function withClass(rules: RuleSet, terrain: string, chosen: string): RuleSet {
-  if (listedClass(rules, terrain) === chosen) return rules;
-  const classes = Object.entries(rules.classes).map(([id, each]) => {
-    const others = each.terrains.filter((other) => other !== terrain);
-    return [id, { ...each, terrains: id === chosen ? [...others, terrain] : others }] as const;
-  });
-  return { ...rules, classes: Object.fromEntries(classes) };
-}
 
 interface Props {
   /** With the terrain in its chosen class. */

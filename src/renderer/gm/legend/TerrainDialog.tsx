@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { classOf } from '../../../core/engine/classes';
+import { classOf, listedClass, withClass } from '../../../core/engine/classes';
 import { terrainSchema, type Terrain } from '../../../core/world/legend';
 import { isOfTheRuleSet } from '../../../core/world/standard-legend';
 import { MOTIFS } from '../../../drawing/art';
@@ -11,7 +11,7 @@ import { useRule } from '../rules/in-use';
 import { send } from '../service';
 import { current, useCampaign, usePicture } from '../store';
 import { chosenTerrain, useTerrainTool } from '../tools/terrain/terrain-tool';
-import { TerrainClass, listedClass, withClass } from './TerrainClass';
+import { TerrainClass } from './TerrainClass';
 import { Drawings, NameAndColour, RemoveButton, countOf } from './entry-fields';
 
 const FORAGE = ['food', 'water', 'wood'] as const;
@@ -34,14 +34,9 @@ export function TerrainDialog({ id }: { id: string | undefined }) {
   const rules = withClass(campaign.the('rules'), asEdited.id, chosenClass);
   const hasClass = classOf(rules, asEdited) !== undefined;
   async function save() {
-    const done = await send({ type: 'terrain', id, terrain: { ...terrain, name }, picture });
-    if (!done) return false;
-    const saved = id ?? current().campaign.the('legend').terrains.at(-1)!.id;
-    if (!id) useTerrainTool.setState({ terrain: saved });
-    const stored = current().campaign.the('rules');
-    const classed = withClass(stored, saved, chosenClass);
-    if (classed !== stored) await send({ type: 'settings', rules: classed });
-    return true;
+    const done = await send({ type: 'terrain', id, terrain: { ...terrain, name }, picture, class: chosenClass });
+    if (done && !id) useTerrainTool.setState({ terrain: current().campaign.the('legend').terrains.at(-1)!.id });
+    return done;
   }
   return (
     <Modal

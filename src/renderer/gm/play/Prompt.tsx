@@ -1,6 +1,6 @@
 import { counted, numeral } from '../../../core/base/words';
 import { ailing, canForceMarch, hindranceOf, isDayDone, milesADay } from '../../../core/engine/fitness';
-import { VERBS, modeOf } from '../../../core/engine/modes';
+import { VERBS, daysWork, modeOf } from '../../../core/engine/modes';
 import { partyIds, present, type Party } from '../../../core/engine/party';
 import type { Game } from '../../../core/engine/trek';
 import { lengthText } from '../../../core/engine/watches';
@@ -127,7 +127,7 @@ function DayDonePrompt() {
   const lead = `A forced march ${today.walked + more <= MINUTES_A_DAY ? `goes on for up to ${lengthText(rules, more)}` : 'has its price'}.`;
   return (
     <CampPrompt
-      title={`The day’s ${verb === 'walk' ? 'march' : VERBS[verb].doing} is done${route.length ? `, ${counted(route.length, 'hex', 'hexes')} short` : ''}`}
+      title={`The day’s ${daysWork(verb)} is done${route.length ? `, ${counted(route.length, 'hex', 'hexes')} short` : ''}`}
       others={[canForce && orderAnswer('Forced march', { type: 'force-march' })]}
     >
       {canForce && <OvertimeCosts lead={lead} />}

@@ -58,7 +58,7 @@ export function GameSwitch(props: Props) {
   const options = [...games].map(([name, game]) => [game, name] as const);
   return (
     <>
-      <Field label="Game" help={rulebook.rules.game.summary}>
+      <Field label="Game" help={switching ? rulebook.rules.game.summary : undefined}>
         <Choice<Rulebook | null> value={rulebook} options={[...options, [null, 'From a file…']]} onChange={onChoose} />
       </Field>
       {switching && <Effects {...props} switching={switching} />}

@@ -3,7 +3,7 @@ import type { ComponentProps } from 'react';
 import { LIMITS } from '../../../core/base/limits';
 import { capitalised, worded } from '../../../core/base/words';
 import { iconOfMode } from '../../../core/campaign/vessel-marks';
-import { modeIdIn } from '../../../core/engine/modes';
+import { modeIdIn, modeOf } from '../../../core/engine/modes';
 import type { Vessel } from '../../../core/engine/vessels';
 import { sameHex, type Hex } from '../../../core/hex/geometry';
 import { hexFromLabel, labelOf } from '../../../core/hex/grid';
@@ -11,8 +11,8 @@ import { Hint } from '../../ui/Hint';
 import { Choice } from '../../ui/fields';
 import { selectHex } from '../map-view/selection';
 import { notify } from '../notices/state';
-import { send } from '../service';
-import { current, useCampaign } from '../store';
+import { order, send } from '../service';
+import { current, useCampaign, useParty } from '../store';
 import { ModeIcon } from './ModeIcon';
 import { craftModes, putVessel } from './actions';
 
@@ -95,13 +95,38 @@ function VesselRow({ id }: { id: string }) {
   );
 }
 
+/** What the party travels by, if it is in this hex. */
+function PartysRow({ hex }: { hex: Hex }) {
+  const [campaign, party] = [useCampaign(), useParty()];
+  const mode = modeOf(campaign.the('rules'), party);
+  if (mode.kind === 'foot' || !sameHex(party.at, hex)) return null;
+  return (
+    <div className="vessel-row" role="group" aria-label={party.craft.name || mode.name}>
+      <ModeIcon icon={iconOfMode(mode)} />
+      <ShortText
+        aria-label="Its name"
+        placeholder="Name it"
+        maxLength={LIMITS.name}
+        value={party.craft.name}
+        onDone={(name) => void order({ type: 'name-vessel', name })}
+      />
+      <small>{mode.name}, with the party</small>
+    </div>
+  );
+}
+
 /** The vessels, wagons and mounts in a hex, with those of a mode that this game lacks. */
 export function HexVessels({ hex }: { hex: Hex }) {
   const campaign = useCampaign();
-  return campaign
-    .keys('vessel')
-    .filter((id) => sameHex(campaign.get('vessel', id)!.at, hex))
-    .map((id) => <VesselRow key={id} id={id} />);
+  const here = campaign.keys('vessel').filter((id) => sameHex(campaign.get('vessel', id)!.at, hex));
+  return (
+    <>
+      <PartysRow hex={hex} />
+      {here.map((id) => (
+        <VesselRow key={id} id={id} />
+      ))}
+    </>
+  );
 }
 
 export function PutVesselButton({ hex }: { hex: Hex }) {
