@@ -18,9 +18,9 @@ test('a GM builds a rule from blocks, plays it, and switches game and back', asy
     'Whispers: Always: more': 'Levels on a track',
     'Whispers: Always: Levels on a track: add': 'Dread',
   });
-  await expect(gm.button(/^Whispers On/)).toContainText('On entering each hex, if in plains: Dread.');
+  await expect(gm.button(/^Whispers On/)).toContainText('On entering each hex, if in plains: +1 Dread.');
   await gm.fill({ 'Whispers: more': 'Check', 'Whispers: Check: Dice': 'lots' });
-  await gm.click('Characters', /^Dread On or off/, 'Remove Dread');
+  await gm.click('Characters', /^Dread 3 levels/, 'Remove Dread');
   await expect(alert).toContainText('“Dread” is named by “Whispers”.');
   await gm.click('Save');
   await expect(alert).toContainText('Whispers › Check › Dice: Write dice such as');

@@ -208,7 +208,15 @@ export function commandsByType(plan = PLAN) {
         labels: oneOf(LABEL_STYLES),
         hexMiles: oneOf([6, 5]),
       },
-      terrain: record({ id: idsOf(STANDARD_LEGEND.terrains), picture, terrain: fc.constant(OWN_TERRAIN), class: oneOf(['', 'forest']) }, ['terrain']),
+      terrain: record(
+        {
+          id: idsOf(STANDARD_LEGEND.terrains),
+          picture,
+          terrain: fc.constant(OWN_TERRAIN),
+          class: oneOf(['', 'forest']),
+        },
+        ['terrain'],
+      ),
       'remove-terrain': { id: idsOf(STANDARD_LEGEND.terrains) },
       'site-kind': record({ id: idsOf(STANDARD_LEGEND.sites), picture, site: fc.constant(OWN_SITE) }, ['site']),
       'remove-site-kind': { id: idsOf(STANDARD_LEGEND.sites) },

@@ -1,7 +1,10 @@
 import { expect, test } from 'vitest';
-import { pagesOf } from '../../src/core/journal/pages';
+import { freshAt } from '../../src/core/campaign/editor/blocks';
+import { milesKept, paceHold } from '../../src/core/engine/step-cost';
 import { vesselsAt } from '../../src/core/engine/vessels';
-import { newGame, sky } from '../support/campaign';
+import { pagesOf } from '../../src/core/journal/pages';
+import { goingText } from '../../src/renderer/gm/legend/going-text';
+import { hex, newGame, situationIn, sky } from '../support/campaign';
 
 const TO_AND_FRO = Array(6).fill([2, 5]).flat();
 const linesOf = (game) => pagesOf(game.campaign, game.events).flatMap(({ lines }) => lines);
@@ -36,4 +39,43 @@ test('what the party travels by can be named, and keeps the name when it is left
   game.order('name-vessel', { name: 'Old Creaky' });
   game.order('set-mode', { mode: 'foot' });
   expect(vesselsAt(game.campaign, game.party.at)).toMatchObject([{ mode: 'wagon', name: 'Old Creaky' }]);
+});
+
+test('a night on the water is spent aboard, and one just after landing on the shore', () => {
+  const game = newGame({ weather: sky(1), members: [{ move: 20 }] });
+  game.run({ type: 'paint', terrain: 'lake', hexes: [hex(4, 3)] });
+  game.order('set-mode', { mode: 'canoe' });
+  game.order('travel', { route: [0] });
+  game.order('camp', { with: ['shelter'] });
+  game.order('set-mode', { mode: 'foot' });
+  game.order('travel', { route: [0] });
+  game.order('camp', { with: ['shelter'] });
+  expect(linesOf(game).flatMap(({ text }) => (text.includes('until dawn') ? text : []))).toEqual([
+    'The party stays aboard until dawn at 0504 (lake), with shelter.',
+    'The party camps until dawn on the shore of 0504 (lake), with shelter.',
+  ]);
+});
+
+test('the miles a day are those of the pace that a slowed walker allows', () => {
+  const milesWith = (exhaustion) => {
+    const game = newGame({ game: '5e', members: [{ tracks: { exhaustion } }] });
+    game.order('set-pace', { pace: 'fast' });
+    return [milesKept(situationIn(game.campaign)), paceHold(situationIn(game.campaign))?.topPace];
+  };
+  expect(milesWith(0)).toEqual([30, undefined]);
+  expect(milesWith(4)).toEqual([18, 'slow']);
+});
+
+test('the hex panel gives a boat the risk of its water, and of land as if it walked', () => {
+  const game = newGame({ game: 'bx' });
+  game.run({ type: 'paint', terrain: 'lake', hexes: [hex(4, 3)] });
+  const textOf = (mode, at) => goingText(situationIn(game.campaign, { mode }), at);
+  expect(textOf('foot', hex(4, 3))).toBe('Impassable on foot.');
+  expect(textOf('canoe', hex(4, 3))).toMatch(/^Getting lost: 2 in 6/);
+  expect(textOf('canoe', hex(1, 1))).toMatch(/Getting lost on foot: 1 in 6/);
+});
+
+test('a new track counts levels, and an effect on it starts at one', () => {
+  expect(freshAt('rules.characters.tracks.dread', { name: 'Dread' }).most).toBe(3);
+  expect(freshAt('rules.triggers.list.whispers.effect.tracks.dread')).toBe(1);
 });

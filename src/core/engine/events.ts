@@ -124,12 +124,14 @@ export const ENGINE_EVENTS = {
       camp: z.boolean(),
       unsafe: z.boolean(),
       plain: plainSchema,
+      /** Where the party is, in a hex of water. */
+      water: z.enum(['aboard', 'shore']).optional(),
     },
     sentence(what, view) {
-      const stay = what.camp
-        ? `${what.with.includes('lodging') ? 'stays' : 'camps'} until dawn`
-        : `halts for ${lengthText(view.the('rules'), what.minutes)}`;
-      const text = `The party ${stay} at ${spotText(view.grid, what.spot)}${keptText(what)}.`;
+      const camps = what.water === 'aboard' ? 'stays aboard' : what.with.includes('lodging') ? 'stays' : 'camps';
+      const stay = what.camp ? `${camps} until dawn` : `halts for ${lengthText(view.the('rules'), what.minutes)}`;
+      const at = what.water === 'shore' ? 'on the shore of' : 'at';
+      const text = `The party ${stay} ${at} ${spotText(view.grid, what.spot)}${keptText(what)}.`;
       return what.unsafe ? { tone: 'danger', text: `${text} Without shelter it is unsafe.` } : { tone: 'travel', text };
     },
     forPlayers: (what, { know }) => ({
@@ -139,6 +141,7 @@ export const ENGINE_EVENTS = {
       camp: what.camp,
       unsafe: what.unsafe,
       ...(what.plain && { plain: what.plain }),
+      ...(what.water && { water: what.water }),
     }),
   }),
 

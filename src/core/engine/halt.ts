@@ -2,8 +2,18 @@ import { halted, type Activity } from './activity';
 import { advanceClock, awaitsDecision, settleDecision, startDayIfDue, startOrder } from './clock';
 import { endOfStay, plainnessOf } from './fitness';
 import { comfortsHere } from './lodging';
+import { flies, modeOf } from './modes';
 import type { Comfort } from './party';
 import type { Trek } from './trek';
+import { isWater } from './waters';
+
+/** A party that has landed is still in the water's hex until it finishes its step inland. */
+function placeOnWater({ rules, party, here }: Trek): { water?: 'aboard' | 'shore' } {
+  if (!isWater(here)) return {};
+  const mode = modeOf(rules, party);
+  if (mode.kind === 'vessel') return { water: 'aboard' };
+  return party.step && !flies(mode) ? { water: 'shore' } : {};
+}
 
 /** Sits out the party's halt until it ends or the GM has something to decide. */
 export function sit(trek: Trek): void {
@@ -29,7 +39,7 @@ export function halt(trek: Trek, minutes: number, given: Comfort[], camp = false
   trek.log('halt', () => {
     const told = { spot: trek.spot(), minutes, with: comforts, camp, unsafe: false, ...plainnessOf(trek.game) };
     for (const describe of trek.game.hooks.describeHalt) describe(trek, told);
-    return told;
+    return { ...told, ...placeOnWater(trek) };
   });
   trek.party.halt = { until: trek.party.clock + minutes, with: comforts };
   sit(trek);

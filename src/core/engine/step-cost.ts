@@ -15,6 +15,7 @@ import { areMet, holdAnywhere } from './conditions';
 import { crossingOf, type Bank } from './crossings';
 import { stretchOf } from './currents';
 import type { Going } from './going';
+import { milesADay } from './fitness';
 import { isDry, roadOn } from './lines-on';
 import { flies, type Mode } from './modes';
 import { paceIdIn, pacesOf } from './paces';
@@ -94,6 +95,20 @@ export function paceKept(at: Situation, modifiers = modifiersAt(at)): string | u
   for (const { topPace } of modifiers) if (topPace) kept = Math.min(kept, paces.indexOf(topPace));
   return paces[kept];
 }
+
+/** What holds the party below its chosen pace on any ground, such as a walker who is slowed. */
+export function paceHold(at: Situation): StepModifier | undefined {
+  const { game, party } = at;
+  if (game.rules.modes[party.mode]!.kind === 'vessel') return undefined;
+  const paces = pacesOf(game.rules);
+  return modifiersAt(at)
+    .filter(({ topPace }) => topPace && paces.indexOf(topPace) < paces.indexOf(party.pace))
+    .sort((a, b) => paces.indexOf(a.topPace) - paces.indexOf(b.topPace))[0];
+}
+
+/** On open ground today, at the pace that the party can keep. */
+export const milesKept = (at: Situation): number =>
+  milesADay(at.game, { ...at.party, pace: paceHold(at)?.topPace ?? at.party.pace });
 
 /** The party as it would be on entering a hex by this step. */
 export function entering({ game, party, day }: Situation, from: Ground, way: Direction): Situation {

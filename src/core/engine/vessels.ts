@@ -116,7 +116,11 @@ export function boatFor({ modes }: RuleSet, water: Ground): string | undefined {
 }
 
 /** How those who split from a party travel. They keep their own mounts, but not its vehicle or vessel. */
-export function meansOfThoseWhoGo({ party, rules, here }: Trek): Pick<Party, 'mode' | 'craft'> {
+export function meansOfThoseWhoGo({
+  party,
+  rules,
+  here,
+}: Pick<Trek, 'party' | 'rules' | 'here'>): Pick<Party, 'mode' | 'craft'> {
   const { kind } = modeOf(rules, party);
   const craft = { name: '', used: party.craft.used, aboard: null, beaching: null };
   if (kind === 'foot' || kind === 'mount') return { mode: party.mode, craft };

@@ -34,6 +34,7 @@ export function tellCamp(teller: Teller, { what }: EventOf<'halt'>, { sky, event
     ],
     'no wood': ['with no wood left, there was no fire', 'the firewood ran out'],
     cold: !what.plain &&
+      what.water !== 'aboard' &&
       (sky?.night ?? 1) > 1 && ['they camped without a fire', 'it was a cold camp', 'no fire was lit that night'],
     warm: undefined,
   }[kind];

@@ -46,6 +46,8 @@ const HALVES = [
 const STARTS: Record<string, unknown> = {
   modes: { kind: 'mount', verb: 'ride', miles: 24 },
   paces: { speed: 1 },
+  // A track of one level is read as an adjective, and most that a GM makes are nouns: “Ash is dread”.
+  tracks: { most: 3 },
   list: { when: 'dawn' },
   check: { dice: 'd20', target: 10 },
   table: { dice: 'd6', rows: HALVES },
@@ -61,7 +63,7 @@ export function freshAt(path: string, fields: object = {}): unknown {
   const schema = bare(schemaAt(path)!);
   const start = STARTS[fieldsOn(path).at(-1)!];
   if (schema instanceof z.ZodObject) return schema.parse({ ...(start as object), ...fields });
-  return start ?? 1;
+  return typeof start === 'object' ? 1 : (start ?? 1);
 }
 
 /** The paths that would lead nowhere without this block. */

@@ -1,13 +1,16 @@
 import { useState } from 'react';
 import { LIMITS } from '../../../core/base/limits';
 import { comfortsOf } from '../../../core/engine/fitness';
+import { modeOf } from '../../../core/engine/modes';
 import { partyIds, partyName, type Party } from '../../../core/engine/party';
+import { meansOfThoseWhoGo } from '../../../core/engine/vessels';
 import { sameHex } from '../../../core/hex/geometry';
 import { labelOf } from '../../../core/hex/grid';
 import { duration } from '../../../core/world/time-words';
 import { Choice, Field, Tick, toggled } from '../../ui/fields';
 import { Modal } from '../dialogs/Modal';
 import { Comforts } from '../play/halt-prompts';
+import { useSituation } from '../play/situation';
 import { useComforts } from '../play/state';
 import { useGame, useRule } from '../rules/in-use';
 import { order, send } from '../service';
@@ -49,7 +52,10 @@ export function SplitDialog() {
   const [party] = useState(useParty());
   const [name, setName] = useState('');
   const [members, setMembers] = useState<string[]>([]);
-  const supplies = useRule('supplies');
+  const [supplies, { game, here }] = [useRule('supplies'), useSituation()];
+  const { rules } = game;
+  const goesBy = modeOf(rules, meansOfThoseWhoGo({ party, rules, here }));
+  const keepsCraft = ['vehicle', 'vessel'].includes(modeOf(rules, party).kind);
   return (
     <Modal
       title={`Split ${party.name}`}
@@ -66,6 +72,8 @@ export function SplitDialog() {
       <p className="muted">
         Those who go take a copy of the map{supplies && ' and their share of the supplies'}. From then on each party has
         its own clock.
+        {keepsCraft &&
+          ` The ${modeOf(rules, party).name.toLowerCase()} stays, and they go ${goesBy.kind === 'foot' ? 'on foot' : `by ${goesBy.name.toLowerCase()}`}.`}
       </p>
     </Modal>
   );

@@ -1,8 +1,9 @@
 import { counted, numeral } from '../../../core/base/words';
-import { ailing, canForceMarch, hindranceOf, isDayDone, milesADay } from '../../../core/engine/fitness';
+import { ailing, canForceMarch, hindranceOf, isDayDone } from '../../../core/engine/fitness';
 import { VERBS, daysWork, modeOf } from '../../../core/engine/modes';
-import { partyIds, present, type Party } from '../../../core/engine/party';
-import type { Game } from '../../../core/engine/trek';
+import { partyIds, present } from '../../../core/engine/party';
+import { milesKept } from '../../../core/engine/step-cost';
+import type { Situation as PartySituation } from '../../../core/engine/trek';
 import { lengthText } from '../../../core/engine/watches';
 import { previewRoute } from '../../../core/forecast/preview';
 import { labelOf } from '../../../core/hex/grid';
@@ -33,6 +34,7 @@ import { StayPrompt } from './StayPrompt';
 import { CampPrompt, Comforts, WaitPrompt } from './halt-prompts';
 import { needOfRest, plightOf } from './plight';
 import { HaltPrompt, PlightPrompt } from './plight-prompts';
+import { useSituation } from './situation';
 import { useComforts, useHaltComforts, usePlay } from './state';
 import { ActivityPrompt, OvertimeCosts, RulingPrompt } from './trigger-prompts';
 import { useCanRest, useIsFoul, useRestMends } from './use-preview';
@@ -137,16 +139,17 @@ function DayDonePrompt() {
 }
 
 /** What the party can still do today. */
-function hoursLeftText(game: Game, party: Party): string {
-  const { rules } = game;
+function hoursLeftText(at: PartySituation): string {
+  const [{ rules }, { party }] = [at.game, at];
   const { allDay, name, verb } = modeOf(rules, party);
-  const miles = `${numeral(milesADay(game, party))} miles a day`;
+  const miles = `${numeral(milesKept(at))} miles a day`;
   if (allDay) return `The ${name.toLowerCase()} goes day and night while the party rests, at ${miles}.`;
   return `${lengthText(rules, rules.march.dayMinutes - party.today.walked)} of ${VERBS[verb].doing} left today, at ${miles}.`;
 }
 
 function Situation() {
-  const [campaign, party, game] = [useCampaign(), useParty(), useGame()];
+  const [campaign, at] = [useCampaign(), useSituation()];
+  const { game, party } = at;
   const { rules } = game;
   const sceneShown = useScene((state) => state.shown);
   const [recognition, { waits, futile }] = [useRecognition(), useWaits()];
@@ -220,7 +223,7 @@ function Situation() {
       usual={party.begun || !rules.weather.on ? undefined : orderAnswer('Roll the first dawn', { type: 'begin' })}
     >
       <p className="muted">
-        {hoursLeftText(game, party)}
+        {hoursLeftText(at)}
         {party.course.veer !== null && ` Every step veers ${veerText(party.course.veer)} until dawn.`}
       </p>
       <InDanger />

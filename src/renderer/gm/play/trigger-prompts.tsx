@@ -43,6 +43,9 @@ export function RulingPrompt({ rulings }: { rulings: Ruling[] }) {
   );
 }
 
+const named = (name: string, text: string) =>
+  text.startsWith('It ') ? `${name}${text.slice(2)}` : `${name}: ${text[0]?.toLowerCase()}${text.slice(1)}`;
+
 /** What going past the day's hours would bring in this game. */
 export function OvertimeCosts({ lead }: { lead: string }) {
   const costs = forcedMarchCosts(useSituation());
@@ -51,9 +54,7 @@ export function OvertimeCosts({ lead }: { lead: string }) {
     <p className="muted">
       {lead}{' '}
       {costs
-        .map(({ name, text }) =>
-          lead.toLowerCase().includes(name.toLowerCase()) ? text : `${name}: ${text[0]?.toLowerCase()}${text.slice(1)}`,
-        )
+        .map(({ name, text }) => (lead.toLowerCase().includes(name.toLowerCase()) ? text : named(name, text)))
         .join(' ')}
     </p>
   );

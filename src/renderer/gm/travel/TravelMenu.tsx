@@ -2,13 +2,13 @@ import { Check, Footprints } from 'lucide-react';
 import { DropdownMenu } from 'radix-ui';
 import { numeral } from '../../../core/base/words';
 import { iconOfMode } from '../../../core/campaign/vessel-marks';
-import { milesADay } from '../../../core/engine/fitness';
-import { situationOf } from '../../../core/engine/going';
 import { FOOT, modeOf } from '../../../core/engine/modes';
 import { USUAL_PACE, paceIdIn, pacesOf } from '../../../core/engine/paces';
+import { milesKept, paceHold } from '../../../core/engine/step-cost';
+import type { Situation } from '../../../core/engine/trek';
 import { Hint } from '../../ui/Hint';
 import { keyText } from '../actions/key-text';
-import { useGame } from '../rules/in-use';
+import { useSituation } from '../play/situation';
 import { order } from '../service';
 import { useCampaign, useParty } from '../store';
 import { ModeIcon } from './ModeIcon';
@@ -45,8 +45,15 @@ function Modes({ title, choices }: { title: string; choices: ModeChoice[] }) {
   );
 }
 
+function holdText(at: Situation): string | undefined {
+  const hold = paceHold(at);
+  return hold && `Held to ${at.game.rules.paces[hold.topPace]!.name.toLowerCase()}: ${hold.name.toLowerCase()}`;
+}
+
 function Paces() {
-  const [game, party] = [useGame(), useParty()];
+  const at = useSituation();
+  const { game, party } = at;
+  const atPace = (pace: string) => ({ ...at, party: { ...party, pace } });
   const paces = pacesOf(game.rules);
   if (paces.length < 2 || modeOf(game.rules, party).kind === 'vessel') return null;
   return (
@@ -64,8 +71,8 @@ function Paces() {
               <Check />
             </DropdownMenu.ItemIndicator>
           </strong>
-          <span>{numeral(milesADay(game, { ...party, pace }))} miles a day</span>
-          <small>{game.rules.paces[pace]!.note}</small>
+          <span>{numeral(milesKept(atPace(pace)))} miles a day</span>
+          <small>{holdText(atPace(pace)) ?? game.rules.paces[pace]!.note}</small>
         </DropdownMenu.RadioItem>
       ))}
     </DropdownMenu.RadioGroup>
@@ -73,7 +80,7 @@ function Paces() {
 }
 
 function Choices() {
-  const { here, open, stuck } = choicesAt(situationOf(useCampaign(), useGame(), useParty()));
+  const { here, open, stuck } = choicesAt(useSituation());
   return (
     <>
       <Modes title="In this hex" choices={here} />
@@ -86,17 +93,19 @@ function Choices() {
 
 /** A bare icon while the party walks at its usual pace. Otherwise it has a line of its own. */
 export function TravelMenu() {
-  const [campaign, game, party] = [useCampaign(), useGame(), useParty()];
+  const [campaign, at] = [useCampaign(), useSituation()];
+  const { game, party } = at;
   const choosing = useTravel((state) => state.choosing);
   if (!hasTravelChoice(campaign)) return null;
   const { rules } = game;
   const mode = modeOf(rules, party);
-  const pace = mode.kind === 'vessel' ? undefined : rules.paces[party.pace];
-  const isPlain = party.mode === FOOT && party.pace === paceIdIn(rules, USUAL_PACE);
+  const held = paceHold(at);
+  const pace = mode.kind === 'vessel' ? undefined : rules.paces[held?.topPace ?? party.pace];
+  const isPlain = party.mode === FOOT && !held && party.pace === paceIdIn(rules, USUAL_PACE);
   const hold = rules.modes[party.craft.aboard ?? ''];
-  const miles = milesADay(game, party);
+  const miles = milesKept(at);
   const details = [
-    pace && `${pace.name.toLowerCase()} pace`,
+    pace && (held ? `held to ${pace.name.toLowerCase()}` : `${pace.name.toLowerCase()} pace`),
     miles && `${numeral(miles)} miles a day`,
     hold && `${hold.name.toLowerCase()} aboard`,
   ].filter(Boolean);

@@ -1,10 +1,9 @@
 // The ways of travel that a party can choose where it stands.
 import { capitalised, listOf, numeral, worded } from '../../../core/base/words';
 import { iconOfMode } from '../../../core/campaign/vessel-marks';
-import { milesADay } from '../../../core/engine/fitness';
 import { goingBy } from '../../../core/engine/going';
 import { flies, isBoat, type Medium, type Mode } from '../../../core/engine/modes';
-import { MAP_EDGE, stepCost } from '../../../core/engine/step-cost';
+import { MAP_EDGE, milesKept, stepCost } from '../../../core/engine/step-cost';
 import type { Situation } from '../../../core/engine/trek';
 import { vesselsAt } from '../../../core/engine/vessels';
 import { isWater } from '../../../core/engine/waters';
@@ -69,7 +68,7 @@ function stuckText(at: Situation, id: string): string | undefined {
 
 function choiceOf(at: Situation, id: string): ModeChoice {
   const mode = at.game.rules.modes[id]!;
-  const miles = milesADay(at.game, { ...at.party, mode: id });
+  const miles = milesKept({ ...at, party: { ...at.party, mode: id } });
   const becalmed = mode.sails && at.party.today.speeds.some(({ value }) => !value);
   const stuck = stuckText(at, id);
   return {
