@@ -25,7 +25,14 @@ test('a session of the sample: a keyed hex, a hidden lair, lost and home again, 
     const handout = players.page.getByRole('article', { name: 'Handout' });
     await expect(handout).toContainText('its eaves hung with odd mittens');
     await expect(players.page.locator('body')).not.toContainText('unclaimed');
+    const onShow = gm.page.getByRole('region', { name: 'On show' });
+    await expect(onShow).toContainText('Mitten Shrine');
+    await gm.click('Put it away');
+    await expect(handout).toHaveCount(0);
+    await gm.click('Show the players');
+    await expect(handout).toBeVisible();
     await gm.press('Enter');
+    await expect(onShow).toHaveCount(0);
     await expect(gm.prompt).toContainText('The day’s march is done, 1 hex short');
     await gm.press('Enter');
     await expect(gm.clock).toContainText('Day 2');

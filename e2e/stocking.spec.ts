@@ -7,7 +7,7 @@ test('a generated region opens stocked, and an entry is rerolled, locked and tol
   await gm.fill({ Name: 'Test', Columns: 30, Rows: 20, Seed: 1 });
   await gm.dialog.getByRole('img', { name: 'Preview' }).locator('[aria-busy=false]').waitFor();
   await gm.confirm('Create');
-  await gm.press('Shift+K');
+  await gm.click('Read the introduction');
   const current = gm.book.locator('article[aria-current]');
   const introduction = gm.book.getByRole('article').filter({ hasText: 'Leads within two days' });
   await introduction.getByRole('link', { name: 'Falkshore' }).first().click();
@@ -24,6 +24,7 @@ test('a generated region opens stocked, and an entry is rerolled, locked and tol
   await expect(gm.button('Reroll', current)).toBeDisabled();
 
   await current.locator('p', { hasText: 'Rumours heard here' }).getByRole('link').first().click();
+  await gm.click('Play');
   await gm.button('Tell it and mark their map', current).click();
   await expect(gm.button('Reroll', current)).toHaveCount(0);
 });

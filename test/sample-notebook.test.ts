@@ -6,7 +6,7 @@ import { playerMap } from '../src/core/players/player-map';
 import { creaturesIn } from '../src/core/rules/encounters/creatures-in';
 import { checkAt } from '../src/core/rules/encounters/encounter';
 import { createSample } from '../src/core/sample/sample';
-import { dayCounter, wayText } from '../src/core/stocking/journey';
+import { walkerOn, wayText } from '../src/core/stocking/journey';
 import { entriesOf as rowsOf } from '../src/core/tables/tables';
 import { LINK, LinkIndex, targetsIn } from '../src/core/world/key/links';
 import { deadLinksIn, pagesOf, placesOf } from './stocking/regions';
@@ -64,7 +64,8 @@ describe('the sample’s notebook', () => {
 
   it('points each rumour at a keyed hex, by the direction and days that the rules give', () => {
     const rumours = pagesOf(sample, 'rumour');
-    const daysBetween = dayCounter(sample);
+    const walk = walkerOn(sample);
+    const daysBetween = (from, to) => walk(from, to)?.days ?? Infinity;
     for (const { title, playerNotes, notes, marks } of rumours) {
       const [, town, way] = /From (.+), it is (.+)\.$/.exec(shown(playerNotes));
       const from = placeNamed(town).hex;

@@ -151,7 +151,8 @@ export const GM_REQUESTS = {
   'players-show': z.string().nullable(),
   'players-frame': frameSchema.nullable(),
   'players-ping': hexSchema,
-  'players-handout': hexSchema,
+  /** Holds up the place in a hex, or with null puts it away. */
+  'players-handout': hexSchema.nullable(),
   /** Holds up a picture or a page, or with null puts it away. */
   'players-hold': heldSchema.nullable(),
   /** Opens an http or https address in the GM's browser. */

@@ -19,7 +19,8 @@ export type PlayerUpdate =
   /** Null once it is put away. */
   | { type: 'held'; held: HeldUp | null }
   /** A handout holds up the place that the party's map has in a hex. */
-  | { type: 'ping' | 'handout'; hex: Hex };
+  | { type: 'ping' | 'handout'; hex: Hex }
+  | { type: 'handout'; hex: null };
 
 export interface PlayerBridge {
   listen(listener: (update: PlayerUpdate) => void): void;

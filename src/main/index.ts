@@ -180,7 +180,7 @@ function start(firstPath: string | undefined): void {
     'players-show': (party) => players.show(party),
     'players-frame': (frame) => players.follow(frame),
     'players-ping': (hex) => players.point('ping', hex),
-    'players-handout': (hex) => players.point('handout', hex),
+    'players-handout': (hex) => (hex ? players.point('handout', hex) : players.putPlaceAway()),
     'players-hold': (held) => players.hold(held),
     'open-link': openLink,
     'show-log': showLog,

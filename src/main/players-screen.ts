@@ -83,6 +83,12 @@ export class PlayersScreen {
       this.send({ type, hex: asDrawnBy(mapOfParty(campaign, this.party), this.party, hex) });
   }
 
+  putPlaceAway(): void {
+    const contents = this.window?.webContents;
+    if (contents?.isLoading()) contents.once('did-stop-loading', () => this.putPlaceAway());
+    else this.send({ type: 'handout', hex: null });
+  }
+
   private open(): BrowserWindow {
     const gmDisplay = screen.getDisplayMatching(this.gmWindow.getBounds());
     const window = openWindow(

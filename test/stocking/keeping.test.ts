@@ -171,6 +171,19 @@ describe('a reroll', () => {
     expect(campaign.get('page', rumour.id).playerNotes).toContain(placeAt(campaign, moved).stocked.facts.rumour);
   });
 
+  it('is refused once the GM has changed only where a link leads, even after its target is renamed', () => {
+    const campaign = region(1);
+    const [town, other] = placesOf(campaign).filter(({ stocked }) => stocked.table === 'settlement');
+    perform(campaign, { type: 'key', hex: town.hex, notes: town.notes.replace(/\[\[.*?\]\]/, `[[${other.name}]]`) });
+    perform(campaign, { type: 'key', hex: other.hex, name: 'Elsewhere' });
+    expect(entriesOf(campaign).filter(keptBecause)).toMatchObject([{ hex: town.hex }]);
+    expect(refusalOf(() => reroll(campaign, { hex: town.hex }, 1)).message).toContain('has been edited');
+    const { notes } = placeAt(campaign, town.hex);
+    perform(campaign, stocking(campaign, { again: true }));
+    expect(placeAt(campaign, town.hex).notes.split('[[').length).toBe(notes.split('[[').length);
+    expect(placeAt(campaign, town.hex).notes).toContain(notes.slice(0, notes.indexOf('[[Elsewhere]]') + 13));
+  });
+
   it('is still on offer after a place that the entry links to is renamed', () => {
     const campaign = region(1);
     perform(campaign, { type: 'key', hex: first(campaign, 'settlement').hex, name: 'Elsewhere' });

@@ -9,12 +9,15 @@ import { situationOf } from '../../src/core/engine/going';
 import { generate } from '../../src/core/generator/generate';
 import { campaignOnLand } from '../../src/core/generator/into-campaign';
 import { USUAL_RECIPE } from '../../src/core/generator/land';
-import { centreOf, distance, sameHex } from '../../src/core/hex/geometry';
-import { hexesBetween, labelOf, lastHexOf } from '../../src/core/hex/grid';
+import { centreOf, distance, hexesWithin, sameHex } from '../../src/core/hex/geometry';
+import { hexFromLabel, hexesBetween, labelOf, lastHexOf } from '../../src/core/hex/grid';
 import { checkAt } from '../../src/core/rules/encounters/encounter';
-import { dayCounter, daysText } from '../../src/core/stocking/journey';
+import { fittedTo } from '../../src/core/rules/encounters/range';
+import { daysText, walkerOn } from '../../src/core/stocking/journey';
 import { isLand } from '../../src/core/stocking/setting';
+import { signsNextDoor } from '../../src/core/stocking/signs';
 import { stockNew } from '../../src/core/stocking/stock';
+import { entriesOf as rowsOf } from '../../src/core/tables/tables';
 import { terrainAt } from '../../src/core/world/land';
 import { areaOf } from '../generator/lands';
 import { sheet } from '../support/campaign';
@@ -87,7 +90,7 @@ describe.each(USUAL.map((campaign, at) => [at, campaign]))('usual region %i', (_
       expect(marks.hex).toEqual(subject.hex);
       expect(notes).toContain(labelOf(grid, subject.hex));
       expect(notes).toMatch(stocked.facts.kind === 'false' ? /^\*\*False/ : /^\*\*True/);
-      const days = dayCounter(campaign)(teller.hex, subject.hex);
+      const days = walkerOn(campaign)(teller.hex, subject.hex)?.days ?? Infinity;
       expect(playerNotes).toContain(days < Infinity ? `${daysText(days)} to the` : 'no way on foot');
       const [from, to] = [teller, subject].map(({ hex }) => centreOf(grid, hex));
       const point = /to the ((?:north|south|east|west)[a-z-]*)/.exec(playerNotes.split('”').at(-1))[1];
@@ -103,7 +106,7 @@ describe.each(USUAL.map((campaign, at) => [at, campaign]))('usual region %i', (_
     const leads = pagesOf(campaign, 'rumour').filter(({ stocked }) => stocked.facts.kind === 'lead');
     expect(leads).toHaveLength(3);
     for (const { title, marks } of leads) {
-      expect(dayCounter(campaign)(at, marks.hex)).toBeLessThanOrEqual(2);
+      expect(walkerOn(campaign)(at, marks.hex).days).toBeLessThanOrEqual(2);
       for (const { notes } of [town, ...pagesOf(campaign, 'introduction')]) expect(notes).toContain(`[[${title}]]`);
     }
   });
@@ -137,6 +140,29 @@ describe.each(USUAL.map((campaign, at) => [at, campaign]))('usual region %i', (_
     expect(met.length).toBeGreaterThan(lairs.length / 2);
   });
 
+  it('offers a lair’s sign in every other hex beside it', () => {
+    for (const { hex, stocked } of placesOf(campaign).filter(({ stocked }) => stocked.table === 'lair')) {
+      const offering = hexesWithin(grid, hex, 1).filter((near) =>
+        signsNextDoor(campaign, near).some(({ site, sign }) => sameHex(site, hex) && sign === stocked.facts.sign),
+      );
+      expect(offering).toHaveLength(5);
+    }
+  });
+
+  it('lets no lair’s occupants be met more than two hexes from home', () => {
+    const lines = campaign
+      .the('rules')
+      .encounters.tables.flatMap(rowsOf)
+      .filter(({ text }) => text.includes('(From '));
+    const met = landOf(campaign).flatMap((hex, at) =>
+      [lines[at % lines.length]].flatMap(({ text }) => {
+        const home = /hex (\d+)\.\)$/.exec(fittedTo(campaign, hex)(text) ?? '');
+        return home ? distance(grid, hex, hexFromLabel(grid, home[1])) : [];
+      }),
+    );
+    expect(new Set(met)).toEqual(new Set([0, 1, 2]));
+  });
+
   it('tells no story twice', () => {
     const titles = placesOf(campaign).flatMap(({ stocked }) => stocked.facts.title ?? []);
     expect(new Set(titles).size).toBe(titles.length);
@@ -161,6 +187,60 @@ it('gives a travelling party encounters from its tables, with their dice rolled'
   const { at, encounter } = campaign.get('party', FIRST_PARTY);
   expect(encounter.why.text).toContain(terrainAt(campaign, at).name);
   expect(encounter.text).not.toMatch(/\dd\d|\[/);
+});
+
+it('keys a lead’s sign on the way to it from the town', () => {
+  const campaign = USUAL[3];
+  const lair = placesOf(campaign).find(({ name }) => name === 'Rook’s Haunt');
+  const sign = placesOf(campaign).find(({ stocked }) => stocked.of === lair.stocked.id);
+  expect(walkerOn(campaign)(campaign.get('party', FIRST_PARTY).at, lair.hex).path).toContainEqual(sign.hex);
+});
+
+it('rolls again for what is not met here, and follows a lair that is renamed or moved', () => {
+  const campaign = region(51536);
+  const party = FIRST_PARTY;
+  const { at } = campaign.get('party', party);
+  const far = placesOf(campaign).find(({ name }) => name === 'The Black Den');
+  const line = `A goblin. (From The Black Den, hex ${labelOf(campaign.grid, far.hex)}.)`;
+  const rules = campaign.the('rules');
+  const own = {
+    checks: [{ terrain: null, climate: null, region: null, chance: 1, table: 'Wilds' }],
+    tables: [{ name: 'Wilds', dice: 'd2', entries: `1: ${line}\n2: A bear.` }],
+  };
+  perform(campaign, { type: 'settings', rules: { ...rules, encounters: { ...rules.encounters, ...own } } });
+  perform(campaign, { type: 'add-member', party, sheet: sheet(), guide: true });
+  perform(campaign, { type: 'begin', party });
+  const table = (_, { purpose }) =>
+    purpose.includes('again') ? 2 : /Wilds|check for an/.test(purpose) ? 1 : undefined;
+  perform(campaign, { type: 'travel', party, route: [3] }, table);
+  expect(campaign.get('party', party).encounter).toMatchObject({
+    text: 'A bear.',
+    why: { text: expect.stringContaining('not met here') },
+  });
+
+  expect(fittedTo(campaign, at)('A coach. (On a road.)')).toBe('A coach. (On a road.)');
+  expect(fittedTo(campaign, far.hex)('A coach. (On a road.)')).toBeUndefined();
+  expect(fittedTo(campaign, far.hex)('A seal. (On the coast.)')).toBeUndefined();
+  const to = { col: 2, row: 11 };
+  perform(campaign, { type: 'move', hexes: [far.hex], from: far.hex, to });
+  expect([far.hex, to].map((hex) => fittedTo(campaign, hex)(line))).toEqual([undefined, line]);
+  perform(campaign, { type: 'move', hexes: [to], from: to, to: far.hex });
+  perform(campaign, { type: 'key', hex: far.hex, name: 'Goblin Post' });
+  expect(fittedTo(campaign, far.hex)(line)).toBe(line);
+});
+
+it('names nothing in the tropics after the north', () => {
+  const { places, labels } = generate(areaOf(60, 20), { ...USUAL_RECIPE, seed: 4242, cold: 0, wetness: 0.9 });
+  const names = [...places.map(({ name }) => name), ...labels.map(({ text }) => text)].join();
+  expect(names).not.toMatch(/Elk|Birch|Rowan|Marten|Lynx|Heather|Herring|Skua|Grouse/);
+  expect(names).toMatch(/Teak|Tiger|Parrot|Orchid|Lotus|Coral/);
+});
+
+it('keeps grass, frost and the like out of what is read aloud in a desert', () => {
+  const campaign = region(808, { cold: 0.1, wetness: 0.15 });
+  const desert = placesOf(campaign).filter(({ hex }) => terrainAt(campaign, hex).id === 'desert');
+  expect(desert.length).toBeGreaterThan(30);
+  expect(desert.filter(({ playerNotes }) => /grass|\bmoss|lichen|turf|frozen|weeds/i.test(playerNotes))).toEqual([]);
 });
 
 it.each(GAME_IDS)('has leads and encounter tables under the game %s', (game) => {

@@ -4,6 +4,7 @@ import type { Land } from './land';
 import type { Namer } from './names';
 import type { Settlement } from './settlements';
 import { NOWHERE } from './raster';
+import { TROPICAL, WARM } from './terrain';
 import type { Wilds } from './wilds';
 import type { LoneSite } from './words';
 
@@ -21,7 +22,7 @@ export class Key {
   ) {
     this.taken = new Uint8Array(wilds.raster.size);
     for (const { at, site } of settlements)
-      this.write(at, site, namer.settlement(this.countryAt(at), this.settingOf(at)));
+      this.write(at, site, namer.settlement(this.countryAt(at), this.isHot(at), this.settingOf(at)));
   }
 
   private settingOf(at: number) {
@@ -33,6 +34,12 @@ export class Key {
 
   countryAt(at: number): Country {
     return TERRAIN_FACTS[this.wilds.terrain[at]!]!.country;
+  }
+
+  isHot(at: number): boolean {
+    const cold = this.wilds.climate.cold[at]!;
+    // Between the two, only dry country looks hot.
+    return cold < TROPICAL || (cold < WARM && this.wilds.climate.wet[at]! < 0.5);
   }
 
   has(at: number): boolean {
@@ -57,6 +64,6 @@ export class Key {
   }
 
   add(at: number, site: LoneSite): void {
-    this.write(at, site, this.namer.site(site, this.countryAt(at)));
+    this.write(at, site, this.namer.site(site, this.countryAt(at), this.isHot(at)));
   }
 }

@@ -71,7 +71,7 @@ export function labelFeatures(realm: Realm): Land['labels'] {
 
   features.forEach(({ hexes, forms, country }, feature) => {
     for (const at of hexes) owner[at] = feature;
-    const text = key.namer.feature(forms, country);
+    const text = key.namer.feature(forms, country, key.isHot(hexes[hexes.length >> 1]!));
     const water = waters[hexes[0]!]! > 0;
     const sample =
       hexes.length > 300

@@ -1,8 +1,10 @@
 import { randomFor, type Random } from '../base/random';
 import type { Country } from './terrain-facts';
-import { ENDINGS, FOLK, MOODS, NOUNS, OLD_TONGUE, THINGS, type LoneSite } from './words';
+import { ENDINGS, FOLK, HOT_THINGS, MOODS, NOUNS, OLD_TONGUE, THINGS, type LoneSite } from './words';
 
 const CLUMSY = /(.)\1\1|[^aeiouy\s’]{5}|(\w{3,}) ?\2/i;
+
+const thingsOf = (country: Country, isHot: boolean) => (isHot && HOT_THINGS[country]) || THINGS[country];
 
 /** Gives no name twice, so that any of them can be linked to. */
 export class Namer {
@@ -30,9 +32,9 @@ export class Namer {
     return word + pick(OLD_TONGUE.ends);
   }
 
-  settlement(country: Country, setting: keyof typeof ENDINGS): string {
+  settlement(country: Country, isHot: boolean, setting: keyof typeof ENDINGS): string {
     const { deal, share } = this.random;
-    const things = THINGS[setting === 'sea' || setting === 'mouth' ? 'water' : country];
+    const things = thingsOf(setting === 'sea' || setting === 'mouth' ? 'water' : country, isHot);
     const ending = deal(ENDINGS[setting]);
     return this.fresh(
       () => deal(share() < 0.65 ? things : OLD_TONGUE.starts) + ending,
@@ -40,12 +42,12 @@ export class Namer {
     );
   }
 
-  site(site: LoneSite, country: Country): string {
+  site(site: LoneSite, country: Country, isHot: boolean): string {
     const { deal, share } = this.random;
     const noun = deal(NOUNS[site]);
     const plain = () => {
       const form = share();
-      if (form < 0.45) return `${deal(THINGS[country])} ${noun}`;
+      if (form < 0.45) return `${deal(thingsOf(country, isHot))} ${noun}`;
       return form < 0.7 && noun !== 'Shrine' ? `The ${deal(MOODS)} ${noun}` : `${deal(FOLK)}’s ${noun}`;
     };
     return this.fresh(plain, (word) => `${word} ${noun}`);
@@ -61,12 +63,12 @@ export class Namer {
   }
 
   /** `forms` have a * where the name proper goes. */
-  feature(forms: readonly string[], country: Country): string {
+  feature(forms: readonly string[], country: Country, isHot: boolean): string {
     const { deal, share } = this.random;
     const form = deal(forms);
     const plain = () => {
       const moody = form.startsWith('The') && share() < 0.4;
-      return form.replace('*', form.endsWith('*') ? this.oldWord(0) : deal(moody ? MOODS : THINGS[country]));
+      return form.replace('*', form.endsWith('*') ? this.oldWord(0) : deal(moody ? MOODS : thingsOf(country, isHot)));
     };
     return this.fresh(plain, (word) => form.replace('*', word));
   }

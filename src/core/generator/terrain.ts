@@ -10,7 +10,7 @@ import { RIVER } from './rivers';
 import { NOWHERE, type Raster } from './raster';
 import { mix } from './raster-queries';
 
-const [TROPICAL, WARM, BOREAL, TREELESS, FROZEN] = [0.24, 0.38, 0.64, 0.76, 0.85];
+export const [TROPICAL, WARM, BOREAL, TREELESS, FROZEN] = [0.24, 0.38, 0.64, 0.76, 0.85];
 
 function hillGround(cold: number, wet: number, trees: number): number {
   if (cold > FROZEN + 0.05) return TERRAIN_BYTE['ice-field'];

@@ -16,6 +16,15 @@ export const THINGS: Record<Country, string[]> = {
   water: words('Gull Herring Seal Kelp Tern Pike Spray Keel Swan Cockle Whale Tide Skua Pearl Oar Wrack'),
 };
 
+/** These take their place where it is hot. */
+export const HOT_THINGS: Partial<Record<Country, string[]>> = {
+  open: words('Millet Lion Acacia Bustard Oryx Gourd Crane Drover Sesame Eland Locust Cotton Thorn Honey Melon Hyena'),
+  wooded: words('Teak Tiger Parrot Ebony Orchid Monkey Fig Python Vine Tapir Pepper Palm Cane Fern Panther Resin'),
+  hilly: words('Olive Ibex Cedar Myrtle Flint Kite Copper Aloe Lizard Ochre Carob Sumac Cairn Slate Tin Cistus'),
+  boggy: words('Lotus Ibis Egret Fever Rice Leech Turtle Reed Mangrove Stork Eel Cane Lily Frog Mist Heron'),
+  water: words('Coral Pearl Turtle Conch Shark Dolphin Spray Keel Sponge Pelican Tide Oar Spice Manta Cowrie Lateen'),
+};
+
 export const MOODS =
   words(`Grey Black White Red Pale Old Long Still Broken Hollow Crooked Lonely Weeping Sleeping Silent
   Bitter Hidden Sunken Leaning Whistling Patient Hungry Last Shrouded Riven Humming Forgotten Sullen Gilded Restless`);

@@ -41,6 +41,22 @@ export function roomyHex(stocker: Stocker, hexes: Hex[]): Hex | undefined {
     .reduce((best, each) => (each.crowd < best.crowd ? each : best)).hex;
 }
 
+/** Beside a site, on the way to it from the start or the nearest settlement, where a party will come upon it. */
+export function hexForSign(
+  stocker: Stocker,
+  site: Hex,
+  start: Hex | undefined,
+  isOpen: (hex: Hex) => boolean,
+): Hex | undefined {
+  const beside = hexesWithin(stocker.draft.grid, site, 1).filter((hex) => isOpen(hex) && isEmpty(stocker, hex));
+  const isLead = start && stocker.nearest(site, [start]).length > 0 && stocker.days(start, site) <= LEAD_DAYS;
+  const town = isLead ? start : stocker.nearest(site, stocker.sitesOf('settlement'))[0];
+  if (!town) return roomyHex(stocker, beside);
+  const last = stocker.walk(town, site)?.path.at(-2);
+  const off = (hex: Hex) => distance(stocker.draft.grid, hex, last ?? town);
+  return beside.sort((a, b) => off(a) - off(b))[0];
+}
+
 function putSite(stocker: Stocker, hex: Hex, site: string, table: string): void {
   const names = Array.from({ length: 4 }, () => stocker.write(hex, {}, (writer) => writer.line(`${site} name`)));
   const name = names.find((each) => stocker.isFree(each))?.slice(0, 100) ?? '';

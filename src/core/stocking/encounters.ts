@@ -1,17 +1,16 @@
 // An encounter table for each terrain, which draws on the lairs and factions in and beside it.
 import { hexesWithin, type Hex } from '../hex/geometry';
 import { labelOf } from '../hex/grid';
+import { RANGE } from '../rules/encounters/range';
 import type { EncounterRules } from '../rules/encounters/settings';
 import { escaped } from '../tables/markup';
 import { MOST_TABLES, tableNamed, type EncounterTable } from '../tables/tables';
 import { placeAt, terrainAt } from '../world/land';
 import { placesTiedTo } from './factions';
-import { isLand } from './setting';
+import { isLand, settingAt } from './setting';
 import type { Stocker } from './stocker';
 
 const [FACES, MOST_LAIRS, MOST_FACTIONS] = [10, 4, 1];
-/** In hexes: how far things roam from home. */
-const RANGE = 2;
 
 const inTable = (text: string) => escaped(text.replace(/\[\[(?:[^[\]|]*\|)?|\]\]/g, '').replace(/[[\]]/g, ''));
 
@@ -94,7 +93,8 @@ export function writeEncounters(stocker: Stocker, land: Hex[], fresh: Hex[], fac
     }
     const isChecked = encounters.checks.some((check) => (check.terrain ?? terrain.id) === terrain.id);
     if (isChecked || Math.max(tables.length, checks.length) >= MOST_TABLES) continue;
-    const local = [...likeliest(agents, MOST_FACTIONS), ...likeliest(lairs, MOST_LAIRS)];
+    const isPeopled = !settingAt(draft, hexes[0]!).has('ice');
+    const local = [...likeliest(agents, isPeopled ? MOST_FACTIONS : 0), ...likeliest(lairs, MOST_LAIRS)];
     // A terrain of a few hexes is soon crossed.
     const faces = hexes.length < 12 ? Math.max(6, local.length + 3) : FACES;
     const passing = Array.from({ length: faces - local.length }, () =>

@@ -4,6 +4,7 @@ import { listOf } from '../base/words';
 import { distance, hexKey, type Hex } from '../hex/geometry';
 import { placeAt } from '../world/land';
 import { newId } from '../world/records';
+import { relinked } from '../world/stocked';
 import { charactersIn, peopleFields, writePeople } from './people';
 import { paragraphs } from './places';
 import { isAmong, type Stocker } from './stocker';
@@ -28,10 +29,11 @@ export function writeFaction(stocker: Stocker, id: string, isLast = true): boole
     prize: stocker.factAbout(prize, seat),
     rival: { text: `[[page ${rival}]]`, hidden: true },
   };
-  const { title, see, gm, meet, people, cards } = stocker.write(seat, given, (writer) => ({
+  const { title, see, gm, hold, meet, people, cards } = stocker.write(seat, given, (writer) => ({
     title: writer.open('faction', peopleFields(stocker, id)).field('name') || writer.title,
     see: writer.field('see'),
     gm: writer.field('gm'),
+    hold: writer.phrase('hold'),
     meet: writer.field('meet'),
     people: charactersIn(writer),
     cards: writer.cards,
@@ -42,7 +44,7 @@ export function writeFaction(stocker: Stocker, id: string, isLast = true): boole
   const leaders = writePeople(stocker, seat, people, stocker.pageLink(id), id);
   put(
     paragraphs(
-      `**Holds** ${listOf([seat, ...held.filter((hex) => hex !== seat)].map((hex) => stocker.link(hex)))}.`,
+      `**Holds** ${listOf([seat, ...held.filter((hex) => hex !== seat)].map((hex) => stocker.link(hex)))}${hold && `, ${hold}`}.`,
       gm,
       leaders,
     ),
@@ -58,7 +60,7 @@ function nameRivals(stocker: Stocker, ids: string[]): void {
     const notes = page.notes.replace(/\[\[page (\d+)\]\]/g, (link, other: string) =>
       stocker.draft.get('page', other) ? stocker.pageLink(other) : link,
     );
-    stocker.draft.put('page', id, { ...page, notes });
+    stocker.draft.put('page', id, relinked(page, { notes }));
   }
 }
 

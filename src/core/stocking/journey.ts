@@ -15,10 +15,10 @@ const USUAL_MOVE = 120;
 /** No one gives directions by a way that strays further than this many hexes. */
 const DETOUR = 12;
 
-export type DayCounter = (from: Hex, to: Hex) => number;
+export type Walker = (from: Hex, to: Hex) => { path: Hex[]; days: number } | undefined;
 
-/** Counts the days of marching by the fastest way on foot, or gives Infinity if there is none. */
-export function dayCounter(view: MapView): DayCounter {
+/** Finds the fastest way on foot, if there is one, and counts its days of marching. */
+export function walkerOn(view: MapView): Walker {
   const { grid } = view;
   const usual = gameOf(view);
   const { march, modes } = usual.rules;
@@ -34,13 +34,13 @@ export function dayCounter(view: MapView): DayCounter {
   return (from, to) => {
     const furthest = distance(grid, from, to) + DETOUR;
     const path = fastestWay(at, from, to, (hex) => (distance(grid, from, hex) > furthest ? Infinity : 1));
-    if (typeof path === 'string') return Infinity;
+    if (typeof path === 'string') return undefined;
     let [minutes, bank] = [0, null as Bank];
     for (const [index, way] of directionsAlong(grid, path).entries()) {
       const cost = stepCost(going, at.here.cache.at(path[index]!), way, bank);
       [minutes, bank] = [minutes + cost.minutes, cost.bank];
     }
-    return minutes / march.dayMinutes;
+    return { path, days: minutes / march.dayMinutes };
   };
 }
 

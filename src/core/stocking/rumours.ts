@@ -17,12 +17,13 @@ export function writeRumour(stocker: Stocker, teller: Hex, subject: Hex, kind: R
   const stocked = stocker.stockedAt(subject)!;
   const { name } = placeAt(draft, subject);
   const { title, who, rumour } = stocked.facts;
-  const number = name && ` (${labelOf(draft.grid, subject)})`;
+  const link = stocker.link(subject);
+  const place = name ? `${link} (${labelOf(draft.grid, subject)})` : `hex ${link}`;
   const truth = kind !== 'false' && who ? `, home to ${who}` : '';
   const given = {
     town: stocker.isHidden(teller) ? 'the settlement' : stocker.link(teller),
     way: stocker.way(teller, subject),
-    subject: { text: stocker.link(subject) + number + truth, hidden: true },
+    subject: { text: place + truth, hidden: true },
     said: rumour,
   };
   const table = kind === 'false' ? 'false rumour' : 'rumour';

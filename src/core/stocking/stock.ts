@@ -4,13 +4,13 @@ import { same } from '../base/same';
 import type { Command } from '../campaign/commands/all';
 import { perform } from '../campaign/commands/execute';
 import { partyIds } from '../engine/party';
-import { hexFromKey, hexKey, hexesWithin, type Hex } from '../hex/geometry';
+import { hexFromKey, hexKey, type Hex } from '../hex/geometry';
 import type { Campaign } from '../store/campaign';
 import { Draft } from '../store/draft';
 import type { MapView } from '../store/view';
 import { placeAt } from '../world/land';
 import { isUnwritten } from '../world/stocked';
-import { LEADS, addLeadSites, addSite, foundVillage, landToStock, roomyHex } from './area';
+import { LEADS, addLeadSites, addSite, foundVillage, hexForSign, landToStock, roomyHex } from './area';
 import { moorBoats } from './boats';
 import { writeEncounters } from './encounters';
 import { foundFactions } from './factions';
@@ -77,7 +77,7 @@ export function stock(view: MapView, options: StockOptions): { command: StockCom
   for (const hex of fresh) writePlace(stocker, hex);
   let keyed = land.filter(isKeyed).length;
   for (const source of fresh.filter((hex) => stocker.stockedAt(hex)!.facts.sign && !stocker.isSecret(hex))) {
-    const hex = roomyHex(stocker, hexesWithin(draft.grid, source, 1).filter(isOpen));
+    const hex = hexForSign(stocker, source, start, isOpen);
     if (!hex) continue;
     writeSign(stocker, hex, source);
     keyed++;

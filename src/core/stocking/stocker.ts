@@ -15,7 +15,7 @@ import type { Page, Paged } from '../world/pages';
 import { newId, type Place } from '../world/records';
 import { digestOf, isUnwritten, type Stocked, type Written } from '../world/stocked';
 import { inWords } from './grammar';
-import { bearing, dayCounter, wayText, type DayCounter } from './journey';
+import { bearing, walkerOn, wayText, type Walker } from './journey';
 import { settingAt } from './setting';
 import { packsOf, tablesWith } from './standard-pack';
 import { SITE_TABLES } from './vocabulary';
@@ -42,7 +42,7 @@ export type Origin = Pick<Stocked, 'table' | 'cards' | 'of'> & { id?: string | u
 export class Stocker {
   readonly random: Random;
   readonly dealer: Dealer;
-  readonly days: DayCounter;
+  readonly walk: Walker;
   /** Every hex that has a site, with the table of its chief one. */
   readonly sites: { hex: Hex; table: string }[] = [];
   /** What places say already. */
@@ -57,7 +57,7 @@ export class Stocker {
   ) {
     this.random = randomFor(seed, 'stocking');
     this.dealer = new Dealer(tablesWith(packsOf(draft)), this.random);
-    this.days = dayCounter(draft);
+    this.walk = walkerOn(draft);
     const remember = (name: string, stocked: Stocked | undefined) => {
       this.claim(name);
       for (const card of stocked?.cards ?? []) this.dealer.decks.markDealt(card);
@@ -155,6 +155,11 @@ export class Stocker {
     return title && this.bearers.get(targetKey(title)) === 1 && !/[[\]|]/.test(title)
       ? `[[${title}]]`
       : `[[page ${id}]]`;
+  }
+
+  /** On foot, or Infinity if there is no way. */
+  days(from: Hex, to: Hex): number {
+    return this.walk(from, to)?.days ?? Infinity;
   }
 
   way(from: Hex, to: Hex): string {

@@ -33,7 +33,18 @@ export const PRONOUNS: Record<string, string> = {
 };
 
 /** The fields that the stocker reads. */
-export const FIELDS: readonly string[] = ['with', 'name', 'see', 'gm', 'who', 'rumour', 'sign', 'meet', ...PEOPLE];
+export const FIELDS: readonly string[] = [
+  'with',
+  'name',
+  'see',
+  'gm',
+  'who',
+  'rumour',
+  'sign',
+  'meet',
+  'hold',
+  ...PEOPLE,
+];
 
 /** Players hear these. */
 export const SPOKEN_FIELDS: readonly string[] = ['name', 'see', 'rumour', 'sign'];

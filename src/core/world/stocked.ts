@@ -34,9 +34,21 @@ export interface Written {
   stocked?: Stocked | undefined;
 }
 
-/** Links are left out, since they change whenever their targets are renamed or moved. */
-export const digestOf = ({ title = '', playerNotes, notes }: Written): string =>
-  hashOf([title, playerNotes, notes].join('\0').replace(/\[\[[^[\]\n]+\]\]/g, '[[]]')).toString(36);
+export const wordsOf = ({ title = '', playerNotes, notes }: Written): string => [title, playerNotes, notes].join('\0');
+
+export const digestOf = (entry: Written): string => hashOf(wordsOf(entry)).toString(36);
+
+/** An entry whose links have followed their targets, which is no edit of the GM's. */
+export function relinked<Entry extends Written>(
+  entry: Entry,
+  texts: Partial<Pick<Written, 'notes' | 'playerNotes'>>,
+): Entry {
+  const { stocked } = entry;
+  const next = { ...entry, ...texts };
+  return stocked && stocked.digest === digestOf(entry)
+    ? { ...next, stocked: { ...stocked, digest: digestOf(next) } }
+    : next;
+}
 
 export const isUnwritten = ({ notes, playerNotes }: Written): boolean => !notes.trim() && !playerNotes.trim();
 

@@ -9,18 +9,20 @@ import { hexKey } from '../../hex/geometry';
 import { hexSchema } from '../../hex/grid';
 import { encounterSettings } from '../../rules/encounters/settings';
 import type { Draft } from '../../store/draft';
+import { LINK } from '../../world/key/links';
 import { siteById } from '../../world/legend';
 import { pageSchema } from '../../world/pages';
 import { newId, placeSchema } from '../../world/records';
-import { digestOf, keptBecause, packSchema, type Written } from '../../world/stocked';
+import { keptBecause, packSchema, wordsOf, type Written } from '../../world/stocked';
 import { SETTINGS_COMMANDS } from './settings-commands';
 
 const stale = () => new Refusal('invalid', 'The campaign has changed since this was rolled. Roll it again.');
 
+const apartFromLinks = (entry: Written) => [wordsOf(entry).replace(LINK, '[[]]'), { ...entry.stocked, digest: '' }];
+
 /** What must be kept can only have its links put right. */
 function requireReplaceable(before: Written | undefined, after: Written): void {
-  if (before && keptBecause(before) && (digestOf(before) !== digestOf(after) || !same(before.stocked, after.stocked)))
-    throw stale();
+  if (before && keptBecause(before) && !same(apartFromLinks(before), apartFromLinks(after))) throw stale();
 }
 
 export const stockSchema = z.strictObject({

@@ -13,6 +13,7 @@ import { siteWith, terrainAt } from '../../world/land';
 import { basisOf } from '../../world/standard-legend';
 import { climateAt } from '../weather/climate';
 import { creaturesIn } from './creatures-in';
+import { fittedTo } from './range';
 import { REACTIONS, type EncounterCheck, type EncounterRules, type Reaction } from './settings';
 import type { Encounter } from './state';
 
@@ -89,10 +90,11 @@ function rollReaction({ dice, rules }: Trek): Rolled<Reaction> {
  */
 export function meet(trek: Trek, table: string | undefined, workings: string[] = [], omen = false): void {
   const { encounters } = trek.rules;
+  const fitted = fittedTo(trek.draft, trek.party.at);
   const text =
     table === undefined
       ? ''
-      : rollOn({ dice: trek.dice, type: ENCOUNTER_DIE, tables: encounters.tables, workings }, table);
+      : rollOn({ dice: trek.dice, type: ENCOUNTER_DIE, tables: encounters.tables, workings, fitted }, table);
   const alive = !omen && (table === undefined || creaturesIn(text).length > 0);
   const surprise = alive && encounters.surprise.rolled ? rollSurprise(trek) : undefined;
   const measured = !omen && encounters.unit !== 'none';

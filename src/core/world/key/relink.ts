@@ -5,6 +5,7 @@ import { hexKey, sameHex, type Hex } from '../../hex/geometry';
 import { hexFromLabel, labelOf } from '../../hex/grid';
 import type { Draft } from '../../store/draft';
 import { everyMap, type MapView } from '../../store/view';
+import { relinked } from '../stocked';
 import {
   LINK,
   LinkIndex,
@@ -43,7 +44,7 @@ function rewriteLinks(draft: Draft, rewrite: Rewrite): void {
       const next: Notes = { notes: rewritten(record.notes, false), playerNotes: rewritten(record.playerNotes, true) };
       if (Math.max(next.notes.length, next.playerNotes.length) > LIMITS.note)
         throw new Refusal('limit', `Its new links would take a note past ${LIMITS.note} characters.`);
-      draft.put(kind, key, { ...record, ...next });
+      draft.put(kind, key, relinked(record, next));
     }
   }
 }

@@ -1,5 +1,5 @@
 import { Search, TableOfContents, X } from 'lucide-react';
-import { useEffect, useState, type KeyboardEvent } from 'react';
+import { useEffect, useRef, useState, type KeyboardEvent } from 'react';
 import { counted } from '../../../core/base/words';
 import { hexKey } from '../../../core/hex/geometry';
 import { sectionTitle } from '../../../core/world/key/book';
@@ -21,12 +21,18 @@ function useTurnToHex(): void {
   const [selected, { at }, mode] = [useSelectedHex(), useParty(), useMode()];
   const hex = selected ?? (mode === 'play' ? at : null);
   const key = hex && hexKey(hex);
+  const here = hexKey(selected ?? at);
+  const before = useRef<string>(undefined);
   useEffect(() => {
     const book = useBook.getState();
+    const hasMoved = before.current !== here;
+    before.current = here;
+    // A GM who goes to Play to tell a rumour wants it still open.
+    if (!hasMoved && book.current?.startsWith('page')) return;
     if (!key || key === book.current || book.wanted?.focus || book.editing?.startsWith('page')) return;
     if (current().campaign.get('place', key))
       useBook.setState({ current: key, editing: null, wanted: { key, focus: false } });
-  }, [key]);
+  }, [key, here]);
 }
 
 /** The book takes its room from the map, and must not cover the hex that the GM was looking at. */

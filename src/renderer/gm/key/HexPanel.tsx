@@ -15,6 +15,7 @@ import { useSelectedHex } from '../map-view/selection';
 import { HexKnowledge } from '../players/HexKnowledge';
 import { CampaignText } from '../saving/CampaignText';
 import { send } from '../service';
+import { SignsNextDoor } from '../stocking/SignsNextDoor';
 import { StockedTools } from '../stocking/StockedTools';
 import { useCampaign, useParty } from '../store';
 import { useMode } from '../tools/active';
@@ -52,6 +53,7 @@ function HexDetails({ hex }: { hex: Hex }) {
         {prep && <StockedTools subject={{ hex }} />}
       </header>
       <HexNotes hex={hex} />
+      <SignsNextDoor hex={hex} />
       <Going hex={hex} />
       {sitesAt(campaign, hex).map((site) => (
         <div key={site.id} className="site-row">

@@ -219,6 +219,7 @@ function Situation() {
         party.searched > 0 && FINISH_SEARCH,
         recognition?.offer ?? false,
         party.lost && actionAnswer('Stop to reorient', 'reorient'),
+        !party.begun && actionAnswer('Read the introduction', 'introduction'),
       ]}
       usual={party.begun || !rules.weather.on ? undefined : orderAnswer('Roll the first dawn', { type: 'begin' })}
     >

@@ -1,4 +1,6 @@
 import { MonitorPlay } from 'lucide-react';
+import { labelOf } from '../../../core/hex/grid';
+import { placeAt } from '../../../core/world/land';
 import { titleOf } from '../../../core/world/pages';
 import { useCampaign } from '../store';
 import { holdUp } from './screen';
@@ -7,15 +9,18 @@ import { usePlayers } from './state';
 /** Says what is held up in the players' window, for as long as it is. */
 export function OnShow() {
   const campaign = useCampaign();
-  const held = usePlayers((state) => state.held);
-  if (!held) return null;
-  const picture = 'picture' in held && campaign.get('picture', held.picture);
-  const page = 'page' in held && campaign.get('page', held.page);
+  const { held, place } = usePlayers();
+  if (!held && !place) return null;
+  const picture = held && 'picture' in held && campaign.get('picture', held.picture);
+  const page = held && 'page' in held && campaign.get('page', held.page);
+  const title = place
+    ? placeAt(campaign, place.hex).name || `hex ${labelOf(campaign.grid, place.hex)}`
+    : page && titleOf(page);
   return (
     <section className="on-show" aria-label="On show">
       <MonitorPlay />
       {picture && <img src={picture.data} alt="" />}
-      <span>The players are looking at {page ? <strong>{titleOf(page)}</strong> : 'this picture'}.</span>
+      <span>The players are looking at {title ? <strong>{title}</strong> : 'this picture'}.</span>
       <button type="button" onClick={() => holdUp(null)}>
         Put it away
       </button>

@@ -1,6 +1,6 @@
 // Tells the main process what the players' window should show.
 import { heirOf } from '../../../core/engine/party';
-import { centreOf, type Hex } from '../../../core/hex/geometry';
+import { centreOf, sameHex, type Hex } from '../../../core/hex/geometry';
 import { heldUp, type Held } from '../../../core/players/held-up';
 import { PLAY_SCALE, bringIntoView, glideTo, useCamera } from '../../map/viewport';
 import { notify } from '../notices/state';
@@ -42,15 +42,13 @@ export function ping(hex: Hex): void {
 /** Holds a place up in the players' window, which opens on the party in play if it must. */
 export function showPlace(hex: Hex): void {
   if (shownParty() !== current().partyId) usePlayers.setState({ shown: true, party: null });
-  usePlayers.setState({ held: null });
-  // After the window has been told whom to show.
-  queueMicrotask(() => void ask('players-handout', hex));
+  usePlayers.setState({ held: null, place: { hex, party: current().partyId, believed: currentParty().believed } });
 }
 
 /** Shows a picture or a page in the players' window, which opens if it must. Null puts it away. */
 export function holdUp(held: Held | null): void {
   if (held && !heldUp(current().campaign, held)) return notify('That has nothing for players to see yet.');
-  usePlayers.setState(({ shown }) => ({ held, shown: shown || held !== null }));
+  usePlayers.setState(({ shown }) => ({ held, place: null, shown: shown || held !== null }));
 }
 
 /** What has gone, or has lost its window, is put away for good, so that it cannot come back unasked. */
@@ -58,6 +56,15 @@ function stillHeld(): Held | null {
   const { held, shown } = usePlayers.getState();
   if (!held || (shown && heldUp(current().campaign, held))) return held;
   usePlayers.setState({ held: null });
+  return null;
+}
+
+function stillShownPlace() {
+  const { place } = usePlayers.getState();
+  if (!place) return null;
+  const party = shownParty() === place.party && current().campaign.get('party', place.party);
+  if (party && sameHex(party.believed, place.believed)) return place;
+  usePlayers.setState({ place: null });
   return null;
 }
 
@@ -70,12 +77,13 @@ function sendFrame(): void {
 }
 
 export function syncPlayersScreen(): void {
-  let sent = { party: shownParty(), followed: isFollowed(), held: stillHeld() };
+  let sent = { party: shownParty(), followed: isFollowed(), held: stillHeld(), place: stillShownPlace() };
   function sync(): void {
     const before = sent;
-    sent = { party: shownParty(), followed: isFollowed(), held: stillHeld() };
+    sent = { party: shownParty(), followed: isFollowed(), held: stillHeld(), place: stillShownPlace() };
     if (sent.party !== before.party) void ask('players-show', sent.party);
     if (sent.held !== before.held) void ask('players-hold', sent.held);
+    if (sent.place !== before.place) void ask('players-handout', sent.place?.hex ?? null);
     if (sent.followed !== before.followed) sendFrame();
   }
   // Deferred, since a recovered campaign resets these stores and then restores them, which must not close the window.
