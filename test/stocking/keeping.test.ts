@@ -8,7 +8,7 @@ import { USUAL_STOCKING } from '../../src/core/stocking/options';
 import { reroll, stock } from '../../src/core/stocking/stock';
 import { placeAt } from '../../src/core/world/land';
 import { keptBecause } from '../../src/core/world/stocked';
-import { PLAN } from '../support/campaign';
+import { PLAN, sheet } from '../support/campaign';
 import { bare, deadLinksIn, entriesOf, pagesOf, placesOf, region, textsOf } from './regions';
 
 const stocking = (campaign, options = {}) => stock(campaign, { ...USUAL_STOCKING, seed: 5, ...options }).command;
@@ -182,6 +182,17 @@ describe('a reroll', () => {
     perform(campaign, stocking(campaign, { again: true }));
     expect(placeAt(campaign, town.hex).notes.split('[[').length).toBe(notes.split('[[').length);
     expect(placeAt(campaign, town.hex).notes).toContain(notes.slice(0, notes.indexOf('[[Elsewhere]]') + 13));
+  });
+
+  it('spares a place whose text the players have heard', () => {
+    const campaign = region(1);
+    const hex = campaign.get('party', FIRST_PARTY).at;
+    perform(campaign, { type: 'add-member', party: FIRST_PARTY, sheet: sheet(), guide: true });
+    perform(campaign, { type: 'begin', party: FIRST_PARTY });
+    const { playerNotes } = placeAt(campaign, hex);
+    expect(refusalOf(() => reroll(campaign, { hex }, 1)).message).toContain('is known to the players');
+    perform(campaign, stocking(campaign, { again: true }));
+    expect(placeAt(campaign, hex).playerNotes).toBe(playerNotes);
   });
 
   it('is still on offer after a place that the entry links to is renamed', () => {

@@ -12,13 +12,14 @@ import { USUAL_RECIPE } from '../../src/core/generator/land';
 import { centreOf, distance, hexesWithin, sameHex } from '../../src/core/hex/geometry';
 import { hexFromLabel, hexesBetween, labelOf, lastHexOf } from '../../src/core/hex/grid';
 import { checkAt } from '../../src/core/rules/encounters/encounter';
-import { fittedTo } from '../../src/core/rules/encounters/range';
+import { fittedTo, withoutWhence } from '../../src/core/rules/encounters/range';
 import { daysText, walkerOn } from '../../src/core/stocking/journey';
 import { isLand } from '../../src/core/stocking/setting';
 import { signsNextDoor } from '../../src/core/stocking/signs';
 import { stockNew } from '../../src/core/stocking/stock';
 import { entriesOf as rowsOf } from '../../src/core/tables/tables';
-import { terrainAt } from '../../src/core/world/land';
+import { labelsOf } from '../../src/core/world/labels';
+import { placeAt, terrainAt } from '../../src/core/world/land';
 import { areaOf } from '../generator/lands';
 import { sheet } from '../support/campaign';
 import {
@@ -163,6 +164,15 @@ describe.each(USUAL.map((campaign, at) => [at, campaign]))('usual region %i', (_
     expect(new Set(met)).toEqual(new Set([0, 1, 2]));
   });
 
+  it('keeps where an encounter came from out of what players read', () => {
+    const lines = campaign.the('rules').encounters.tables.flatMap(rowsOf);
+    expect(lines.filter(({ text }) => /\(|hex \d/.test(withoutWhence(text)))).toEqual([]);
+  });
+
+  it('puts no lair under the middle of a label', () => {
+    for (const { hex } of labelsOf(campaign)) expect(placeAt(campaign, hex).sites).not.toContain('lair');
+  });
+
   it('tells no story twice', () => {
     const titles = placesOf(campaign).flatMap(({ stocked }) => stocked.facts.title ?? []);
     expect(new Set(titles).size).toBe(titles.length);
@@ -191,17 +201,19 @@ it('gives a travelling party encounters from its tables, with their dice rolled'
 
 it('keys a lead’s sign on the way to it from the town', () => {
   const campaign = USUAL[3];
-  const lair = placesOf(campaign).find(({ name }) => name === 'Rook’s Haunt');
-  const sign = placesOf(campaign).find(({ stocked }) => stocked.of === lair.stocked.id);
-  expect(walkerOn(campaign)(campaign.get('party', FIRST_PARTY).at, lair.hex).path).toContainEqual(sign.hex);
+  for (const { marks, stocked } of pagesOf(campaign, 'rumour').filter((page) => page.stocked.facts.kind === 'lead')) {
+    const sign = placesOf(campaign).find((place) => place.stocked.of === stocked.of);
+    const last = walkerOn(campaign)(campaign.get('party', FIRST_PARTY).at, marks.hex).path.at(-2);
+    expect(placeAt(campaign, last).sites.length ? 1 : 0).toBe(distance(campaign.grid, last, sign.hex));
+  }
 });
 
 it('rolls again for what is not met here, and follows a lair that is renamed or moved', () => {
   const campaign = region(51536);
   const party = FIRST_PARTY;
   const { at } = campaign.get('party', party);
-  const far = placesOf(campaign).find(({ name }) => name === 'The Black Den');
-  const line = `A goblin. (From The Black Den, hex ${labelOf(campaign.grid, far.hex)}.)`;
+  const far = placesOf(campaign).find(({ name }) => name === 'Lindik Cave');
+  const line = `A goblin. (From Lindik Cave, hex ${labelOf(campaign.grid, far.hex)}.)`;
   const rules = campaign.the('rules');
   const own = {
     checks: [{ terrain: null, climate: null, region: null, chance: 1, table: 'Wilds' }],

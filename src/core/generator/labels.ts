@@ -1,15 +1,13 @@
 import { clamp } from '../base/terms';
+import { LARGE_LABEL, LETTER_WIDTH } from '../world/labels';
 import { greatFeatures } from './features';
 import type { Land } from './land';
 import { randomFor } from '../base/random';
 import { NOWHERE, type Raster } from './raster';
 import type { Realm } from './realm';
 
-const LETTER_WIDTH = 0.62;
 const SMALLEST = 0.55;
 const STEEPEST = (32 * Math.PI) / 180;
-/** Larger labels are read from so far out that small sites do not show. */
-const CLOSE_UP = 2;
 
 /** The room that a label takes on the map. */
 interface Banner {
@@ -93,7 +91,7 @@ export function labelFeatures(realm: Realm): Land['labels'] {
           length,
         };
         const under = hexesUnder(raster, banner, Math.max(0.8, size / 2));
-        if (under.includes(NOWHERE) || (size < CLOSE_UP && under.some((at) => key.has(at)))) continue;
+        if (under.includes(NOWHERE) || (size < LARGE_LABEL && under.some((at) => key.has(at)))) continue;
         const merit = (at: number) =>
           (owner[at] === feature ? 1 : waters[at]! > 0 !== water ? -2 : 0) - (waters[at] || key.hasRoom(at) ? 0 : 0.5);
         const fit = under.reduce((sum, at) => sum + merit(at), 0) / under.length + 0.4 * shrink + 0.002 * depth[spot]!;
@@ -104,7 +102,7 @@ export function labelFeatures(realm: Realm): Land['labels'] {
     if (!best) return;
     const { x, y, size, angle } = best.banner;
     banners.push(best.banner);
-    if (size < CLOSE_UP) for (const at of hexesUnder(raster, best.banner, 0.4)) if (at !== NOWHERE) lettered[at] = 1;
+    if (size < LARGE_LABEL) for (const at of hexesUnder(raster, best.banner, 0.4)) if (at !== NOWHERE) lettered[at] = 1;
     labels.push({
       text,
       ...raster.onMap(x, y),

@@ -1,7 +1,8 @@
 // Which hexes are stocked, and which of the empty ones get something.
-import { distance, hexKey, hexesWithin, type Hex } from '../hex/geometry';
+import { distance, hexAt, hexKey, hexesWithin, type Hex } from '../hex/geometry';
 import { blockAround } from '../hex/grid';
 import type { MapView } from '../store/view';
+import { LARGE_LABEL, LETTER_WIDTH, labelsOf } from '../world/labels';
 import { EMPTY_PLACE } from '../world/land';
 import { LEAD_DAYS, LEAD_TABLES } from './rumours';
 import { isLand } from './setting';
@@ -65,9 +66,24 @@ function putSite(stocker: Stocker, hex: Hex, site: string, table: string): void 
   stocker.sites.push({ hex, table });
 }
 
+/** The keys of the hexes along each small label, whose letters would hide a site. */
+function letteredHexes(view: MapView): Set<string> {
+  const keys = new Set<string>();
+  for (const { x, y, size, angle, text } of labelsOf(view).map(({ label }) => label)) {
+    if (size >= LARGE_LABEL) continue;
+    const [reach, turn] = [(text.length * LETTER_WIDTH * size) / 2, (angle * Math.PI) / 180];
+    for (let along = -reach; along <= reach; along += size / 2)
+      keys.add(hexKey(hexAt(view.grid, { x: x + along * Math.cos(turn), y: y + along * Math.sin(turn) })));
+  }
+  return keys;
+}
+
 /** Hides a new lair or ruin in one of these hexes. */
-export function addSite(stocker: Stocker, hexes: Hex[]): void {
+export function addSite(stocker: Stocker, among: Hex[]): void {
   const { draft, random } = stocker;
+  const lettered = letteredHexes(draft);
+  const clear = among.filter((hex) => !lettered.has(hexKey(hex)) && isEmpty(stocker, hex));
+  const hexes = clear.length ? clear : among;
   const kinds = draft.the('legend').sites.filter(({ id }) => id === 'lair' || id === 'ruin');
   const hex =
     roomyHex(

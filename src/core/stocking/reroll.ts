@@ -1,7 +1,9 @@
 // Rerolls one entry, and with it all that tells of it.
 import { Refusal } from '../base/refusal';
+import { partyIds } from '../engine/party';
 import type { Hex } from '../hex/geometry';
 import { labelOf } from '../hex/grid';
+import { playerNotesFor } from '../knowledge/player-notes';
 import { placeAt } from '../world/land';
 import { titleOf, type Page } from '../world/pages';
 import { keptBecause, type Written } from '../world/stocked';
@@ -22,6 +24,12 @@ const REASONS = {
   revealed: 'is known to the players',
 };
 
+/** A place whose text a party has heard counts as revealed. */
+const entryAt = ({ draft }: Stocker, hex: Hex): Written => ({
+  ...placeAt(draft, hex),
+  revealed: partyIds(draft).some((party) => playerNotesFor(draft, party, hex) !== ''),
+});
+
 function requireUnkept(name: string, entry: Written, tellsOf?: string): void {
   const why = keptBecause(entry);
   if (!why) return;
@@ -41,7 +49,7 @@ function dependantsOf(stocker: Stocker, id: string, name: string) {
   const pages = stocker.pages().filter(({ page }) => page.stocked?.of === id);
   const signs = stocker.stockedHexes().filter((hex) => stocker.stockedAt(hex)!.of === id);
   for (const { page } of pages) requireUnkept(titleOf(page), page, name);
-  for (const hex of signs) requireUnkept(nameAt(stocker, hex), placeAt(stocker.draft, hex), name);
+  for (const hex of signs) requireUnkept(nameAt(stocker, hex), entryAt(stocker, hex), name);
   return { rumours: pages.filter(({ page }) => page.kind === 'rumour'), signs };
 }
 
@@ -51,7 +59,7 @@ const tellerOf = (stocker: Stocker, { stocked, marks }: Page): Hex | undefined =
 
 export function rerollPlace(stocker: Stocker, hex: Hex): void {
   const place = placeAt(stocker.draft, hex);
-  requireUnkept(nameAt(stocker, hex), place);
+  requireUnkept(nameAt(stocker, hex), entryAt(stocker, hex));
   // A sign gives way to a landmark, since its site has only the one.
   const { rumours, signs } = dependantsOf(stocker, place.stocked?.id ?? 'none', nameAt(stocker, hex));
   const meet = place.stocked?.facts.meet;

@@ -4,6 +4,10 @@ import { hexAt, type Hex } from '../hex/geometry';
 import type { MapView } from '../store/view';
 
 export const LABEL_SIZES = { least: 0.2, most: 200 };
+/** About, as a share of a label's size. */
+export const LETTER_WIDTH = 0.62;
+/** Labels of this size are read from so far out that small sites do not show. */
+export const LARGE_LABEL = 2;
 
 /** Free lettering. Its centre and size are in map units, and its angle in degrees clockwise. */
 export const labelSchema = z.strictObject({

@@ -3,7 +3,7 @@ import { counted } from '../../base/words';
 import { GM_ONLY, eventType } from '../../engine/event-type';
 import { ENCOUNTER_FIELDS, SURPRISE_TEXT, encounterTitle } from './state';
 
-const stopped = (text: string) => (/[.!?…]$/.test(text) ? text : `${text}.`);
+const stopped = (text: string) => (/[.!?…][)”]?$/.test(text) ? text : `${text}.`);
 
 export const ENCOUNTER_EVENTS = {
   'no-encounter': eventType({

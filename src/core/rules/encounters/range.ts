@@ -18,6 +18,11 @@ const SURROUNDINGS: Record<string, (view: MapView, hex: Hex) => boolean> = {
     hexesWithin(view.grid, hex, 1).some((near) => onMap(view.grid, near) && terrainAt(view, near).motif === 'sea'),
 };
 
+const WHENCE = /\s*\((?:From .*hex \S+|For [^()]*|On a road|On the coast)\.\)$/;
+
+/** As players may read it, since where it came from may be a hidden site. */
+export const withoutWhence = (text: string): string => text.replace(WHENCE, '');
+
 /** What an entry comes to in this hex. One from too far off gives way to the nearest that is in range, if any is. */
 export function fittedTo(view: MapView, hex: Hex): (text: string) => string | undefined {
   const find = linkFinder(view);

@@ -2,6 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { same } from '../../../core/base/same';
 import { LONGEST_ANSWER, creaturesText, metText } from '../../../core/rules/encounters/answer';
 import { checkAt } from '../../../core/rules/encounters/encounter';
+import { withoutWhence } from '../../../core/rules/encounters/range';
 import { SURPRISE_TEXT, encounterTitle, type Encounter } from '../../../core/rules/encounters/state';
 import { hordesAmong, listedGroups } from '../../../core/rules/scene/groups';
 import { hordeText, roomInScene } from '../../../core/rules/scene/opening';
@@ -86,7 +87,7 @@ export function EncounterPrompt({ text, yards, unit, omen, surprised, reaction, 
     </label>
   );
   const met = typed.met ?? (omen ? '' : (typed.creatures ?? metText(text)));
-  const whole = text.slice(0, LONGEST_ANSWER);
+  const whole = withoutWhence(text).slice(0, LONGEST_ANSWER);
   return (
     <PromptCard
       title={encounterTitle({ yards, unit, omen })}
