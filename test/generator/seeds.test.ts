@@ -26,8 +26,17 @@ it('gives each seed the land that it has always given', () => {
     [
       "f3666ec361c96ede",
       "64fde7284a72dce3",
-      "a083e4da0610e98a",
-      "4f180aa3a26b5128",
+      "68cae3e591840d38",
+      "4d6636ff5e5522f3",
     ]
   `);
+});
+
+// New words for names can move a label, and the sites that keep clear of it, but never these.
+it.each([
+  [30, 20, { seed: 7, cold: 0.1, wetness: 0.9, water: 0.8 }, 'e73e9fa0461b9980'],
+  [120, 90, { seed: 3, cold: 0.3, wetness: 0.1 }, '342132d002781b1c'],
+])('gives a hot land of %i by %i the terrain and rivers that it has always had', (columns, rows, recipe, digest) => {
+  const { terrain, rivers } = generate(areaOf(columns, rows), { ...USUAL_RECIPE, ...recipe });
+  expect(createHash('sha256').update(terrain).update(rivers).digest('hex').slice(0, 16)).toBe(digest);
 });

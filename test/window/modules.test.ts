@@ -41,7 +41,9 @@ test.each([
   [['supplies'], ['forage', 'supplies']],
   [['encounters'], ['encounter']],
 ])('with %j off, the hidden actions are %j', async (off, hidden) => {
-  await switchOff(openWindow(), ...off);
+  const gm = openWindow();
+  await gm.run({ type: 'add-page', kind: 'introduction', title: 'Begin here' });
+  await switchOff(gm, ...off);
   expect(ACTION_IDS.filter((id) => !isVisible(id)).sort()).toEqual([...ACTIVITY_SLOTS, ...hidden].sort());
 });
 

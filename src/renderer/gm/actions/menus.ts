@@ -17,7 +17,7 @@ export const MENUS: Record<string, ActionId[][]> = {
   Edit: [
     ['undo', 'redo', 'set-aside'],
     ['cut', 'copy', 'paste', 'clear', 'select-all'],
-    ['find', 'search', 'new-page'],
+    ['find', 'search', 'introduction', 'new-page'],
     ['settings', 'calendar', 'almanac'],
   ],
   View: [
