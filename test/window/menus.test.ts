@@ -33,6 +33,7 @@ function itemsOn(platform, { campaignIsOpen = true, ...context } = {}) {
 function openWith(figures) {
   const game = newGame();
   game.rule(figures);
+  game.run({ type: 'add-page', kind: 'introduction', title: 'Begin here' });
   useCurrent.setState({ path: 'Test.coldtrail', campaign: game.campaign });
 }
 

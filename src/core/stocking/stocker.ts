@@ -30,7 +30,8 @@ const TRIES = 12;
 const FACT_TABLES: Record<string, string[]> = {
   town: ['settlement'],
   shrine: ['shrine', 'temple'],
-  lair: ['lair', 'cave'],
+  // Not a cave, since a card that speaks of a lair takes it for a menace.
+  lair: ['lair'],
   ruin: ['ruin'],
 };
 
