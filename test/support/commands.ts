@@ -412,6 +412,7 @@ function episodes(plan) {
       given('set-mode', { mode: 'canoe' }),
       given('travel', { route: [0, 1] }),
     ),
+    fc.tuple(withExtras, each['set-supplies'], given('set-mode', { mode: 'wagon' }), each['name-vessel']),
     fc.tuple(longMarch, each['force-march'], each.refresh),
     fc.tuple(longMarch, each.camp, each['go-on'], each['restore-bearings']),
     fc.tuple(fallen, given('carry', { members: ['2'] })),
