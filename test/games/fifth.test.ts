@@ -22,6 +22,7 @@ it.each([
   [{ roads: ROAD }, 120, []],
   [{ mode: 'riding-horse' }, 120, [5]],
   [{ mode: 'wagon', pace: 'fast' }, 96, [5]],
+  [{ mode: 'wagon', terrain: 'forest' }, 120, [15]],
   [{ members: tired(2), pace: 'fast' }, 96, [5]],
   [{ members: tired(3), pace: 'fast', roads: ROAD }, 160, []],
   [{ members: tired(3, { stats: { speed: 40 } }) }, 120, [5]],
@@ -31,7 +32,7 @@ it.each([
   [{ terrain: 'sea', mode: 'galley' }, 90, [10]],
   [{ terrain: 'sea', mode: 'longship' }, 120, [10]],
   [{ terrain: 'sea', mode: 'warship' }, 144, [10]],
-  [{ terrain: 'lake', mode: 'rowboat' }, 240, [10]],
+  [{ terrain: 'sea', mode: 'rowboat' }, 240, [10]],
   [{ terrain: 'lake', mode: 'keelboat' }, 360, [10]],
   [{ terrain: 'mountains', mode: 'airship' }, 45, [15]],
 ])('a step with %j takes %i minutes, against %j', (setup, minutes, checks) =>

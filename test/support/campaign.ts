@@ -1,6 +1,5 @@
 // A campaign with one party, driven through `perform`. Unless a test says otherwise, nothing goes wrong in it:
 // one Scout stands on open plains at 4,4, every dawn is mild and clear, and every roll succeeds.
-import { refusalOf } from '../../src/core/base/refusal';
 import { perform } from '../../src/core/campaign/commands/execute';
 import { FIRST_PARTY, createCampaign } from '../../src/core/campaign/create';
 import { gameOf } from '../../src/core/campaign/modules';

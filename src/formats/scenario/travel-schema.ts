@@ -58,7 +58,8 @@ const step = z
     activity: z.string().optional(),
   })
   .refine(
-    ({ with: _, mode, pace, ...acts }) => Object.keys(acts).length + Number((mode ?? pace) !== undefined) === 1,
+    ({ travel, wait, reorient, weather, activity, mode, pace }) =>
+      [travel, wait, reorient, weather, activity, mode ?? pace].filter((act) => act !== undefined).length === 1,
     'A step holds exactly one of travel, wait, reorient, weather and activity, or else a mode or a pace',
   )
   .refine((step) => !step.with || step.wait !== undefined, '"with" belongs to a wait');
