@@ -1,6 +1,6 @@
 // Sums of dice and numbers, each with an optional multiplier: "2d6+1", "100 + 10d10", "4d6×10", "d%".
 import { z } from 'zod';
-import type { Dice, RollType } from './dice';
+import { UNROLLED, type Dice, type RollType } from './dice';
 
 const MOST_DICE = 100;
 const MOST_SIDES = 1000;
@@ -71,4 +71,23 @@ export function rollExpression(
   });
   const working = shown.join(' ');
   return total < least ? { total: least, working: `${working}, raised to ${least}` } : { total, working };
+}
+
+/** A total that may be below 0. Undefined in a dry run that leaves the dice unrolled. */
+export function rollTotal(
+  dice: Dice,
+  type: RollType,
+  purpose: string,
+  expression: string,
+): { total: number; working: string } | undefined {
+  let unrolled = false;
+  const watched: Dice = {
+    roll(...call) {
+      const result = dice.roll(...call);
+      unrolled ||= result === UNROLLED;
+      return result;
+    },
+  };
+  const rolled = rollExpression(watched, type, purpose, expression, -Infinity);
+  return unrolled ? undefined : rolled;
 }

@@ -4,7 +4,6 @@ import type { Terrain } from '../world/legend';
 import { basisOf } from '../world/standard-legend';
 import { NAMED, idsSchema, optionalId } from './blocks';
 import { flies, isBoat, type Mode } from './modes';
-import type { RuleSet } from './settings';
 
 /** A class can list these as if they were terrains, for a party on a river or in flight. */
 export const OFF_THE_GROUND = ['river', 'air'] as const;
@@ -80,11 +79,11 @@ export function shifted({ classes }: Classes, id: string, by: number): string {
 }
 
 /** The class that names this very terrain, or ''. */
-export const listedClass = ({ classes }: RuleSet, terrain: string): string =>
+export const listedClass = ({ classes }: Classes, terrain: string): string =>
   Object.keys(classes).find((id) => classes[id]!.terrains.includes(terrain)) ?? '';
 
 /** The rules with a terrain in this class alone, or in none. */
-export function withClass(rules: RuleSet, terrain: string, chosen: string): RuleSet {
+export function withClass<Rules extends Classes>(rules: Rules, terrain: string, chosen: string): Rules {
   if (listedClass(rules, terrain) === chosen) return rules;
   const classes = Object.entries(rules.classes).map(([id, each]) => {
     const others = each.terrains.filter((other) => other !== terrain);

@@ -1,6 +1,6 @@
 // A random table once it is read: its odds, and a roll on it.
-import { UNROLLED, type Dice, type RollType } from '../base/dice';
-import { parseDice, rangeOf, rollExpression } from '../base/dice-expression';
+import type { Dice, RollType } from '../base/dice';
+import { parseDice, rangeOf, rollTotal } from '../base/dice-expression';
 
 export const TABLE_LIMITS = {
   characters: 2_000_000,
@@ -89,15 +89,8 @@ export function rollTable<Row extends Span>(
   purpose: string,
   table: { dice: string; rows: readonly Row[] },
 ): { row: Row; total: number; working: string } | undefined {
-  let unrolled = false;
-  const watched: Dice = {
-    roll(...call) {
-      const result = dice.roll(...call);
-      unrolled ||= result === UNROLLED;
-      return result;
-    },
-  };
-  const { total, working } = rollExpression(watched, type, purpose, formulaOf(table.dice, table.rows), -Infinity);
-  if (unrolled) return undefined;
+  const rolled = rollTotal(dice, type, purpose, formulaOf(table.dice, table.rows));
+  if (!rolled) return undefined;
+  const { total, working } = rolled;
   return { row: table.rows.find(({ from, to }) => total >= from && total <= to)!, total, working };
 }

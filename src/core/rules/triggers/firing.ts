@@ -1,6 +1,6 @@
 // A trigger fires: its check, its table, and what follows from them.
-import { UNROLLED, type Dice, type RollType, type Target } from '../../base/dice';
-import { parseDice, rollExpression } from '../../base/dice-expression';
+import type { Dice, RollType, Target } from '../../base/dice';
+import { parseDice, rollTotal } from '../../base/dice-expression';
 import { clamp, sumOf } from '../../base/terms';
 import { signed } from '../../base/words';
 import type { Span } from '../../engine/activity';
@@ -44,17 +44,9 @@ export const dieOf = (id: string, { die, who }: Trigger): string => die || (who 
 
 /** Undefined in a dry run. */
 function amountOf(dice: Dice, purpose: string, expression: string, firing: Firing): number | undefined {
-  let unrolled = false;
-  const watched: Dice = {
-    roll(...call) {
-      const result = dice.roll(...call);
-      unrolled ||= result === UNROLLED;
-      return result;
-    },
-  };
-  const { total, working } = rollExpression(watched, AMOUNT_DIE, purpose, expression, -Infinity);
-  if (working.includes('d')) note(firing, working);
-  return unrolled ? undefined : total;
+  const rolled = rollTotal(dice, AMOUNT_DIE, purpose, expression);
+  if (rolled?.working.includes('d')) note(firing, rolled.working);
+  return rolled?.total;
 }
 
 const note = (firing: Firing, working: string) => void (firing.working += `${firing.working && '; '}${working}`);
