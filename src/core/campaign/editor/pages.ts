@@ -1,6 +1,6 @@
 // The pages of the rules editor. Each module that is on brings its own figures.
 import { isObject } from '../../base/overlay';
-import { GAME_PAGE, engineFigures, figuresIn, type FigureBlock } from '../../engine/figures';
+import { figuresIn, type FigureBlock } from '../../engine/figures';
 import type { RuleSet } from '../../engine/settings';
 import { isOn } from '../../engine/trek';
 import type { Legend } from '../../world/legend';
@@ -11,6 +11,7 @@ import type { Rulebook } from '../rulebook';
 import { BLOCK_LISTS } from './blocks';
 import { namesBelow } from './fields';
 import { isUnder, valueAt, withValue } from './paths';
+import { GAME_PAGE, engineFigures } from './travel-figures';
 
 /** Each page's blocks, by its name and in order. Some pages have only fields of their own. */
 export function pagesFor(rules: RuleSet, legend: Legend): Map<string, FigureBlock[]> {
