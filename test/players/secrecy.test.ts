@@ -305,9 +305,11 @@ it.each(EVERY_GAME)('in $game, tells them the same after playing on among differ
         play(game, [command]);
         // Only one of the two is stopped at every hex, and its GM goes straight on.
         for (let party; (party = partyAtCard(game));) {
-          const { route, alarm, encounter } = game.campaign.get('party', party);
+          const { route, alarm, encounter, plight, rulings } = game.campaign.get('party', party);
+          // Whatever else stopped the clock in that minute has stopped the other party too.
+          const isHeld = alarm || encounter || plight || rulings.length;
           // A party in which someone cannot walk is refused the march.
-          const wentOn = route.length && !alarm && !encounter && !refusalOf(() => game.run({ type: 'go-on', party }));
+          const wentOn = route.length && !isHeld && !refusalOf(() => game.run({ type: 'go-on', party }));
           if (!wentOn) game.run({ type: 'close-arrival', party });
         }
       }

@@ -30,7 +30,8 @@ describe.each(MODULES)('with $title off', (module) => {
       expect(
         kinds.filter((kind) => under(game.campaign.the('rules'), module.rolls).some((each) => each.kind === kind)),
       ).toEqual([]);
-      expect(game.events.filter(({ what }) => what.type in module.events)).toEqual([]);
+      // A site that the GM shows the party is told as a find, whatever the rules.
+      expect(game.events.filter(({ what }) => what.type in module.events && what.how !== 'shown')).toEqual([]);
       played += game.logged('arrived').length;
     });
     fc.assert(holds, { seed: 3, numRuns: 25 });
