@@ -23,3 +23,9 @@ export function withRemovals(base: unknown, own: unknown): unknown {
   const gone = Object.keys(base).flatMap((key) => (Object.hasOwn(own, key) ? [] : [[key, null]]));
   return Object.fromEntries([...kept, ...gone]);
 }
+
+/** Without listing its keys. */
+export function isEmpty(record: object): boolean {
+  for (const key in record) if (Object.hasOwn(record, key)) return false;
+  return true;
+}

@@ -1,5 +1,6 @@
 // A game may sort terrains into classes, and give its figures by class.
 import { z } from 'zod';
+import { isEmpty } from '../base/overlay';
 import type { Terrain } from '../world/legend';
 import { basisOf } from '../world/standard-legend';
 import { NAMED, idsSchema, optionalId } from './blocks';
@@ -66,7 +67,7 @@ export function figureFor<Figure>(
   terrain: Terrain,
   mode?: Mode,
 ): Figure | undefined {
-  if (!Object.keys(figures).length) return undefined;
+  if (isEmpty(figures)) return undefined;
   const id = idsOf(rules, terrain, mode).find((each) => Object.hasOwn(figures, each));
   return id === undefined ? undefined : figures[id];
 }

@@ -14,7 +14,21 @@ const known = new WeakMap<Conditions, Clauses>();
 
 const factsIn = (game: Game, entry: string): Fact[] => alternativesIn(entry).flatMap((id) => game.facts.get(id) ?? []);
 
+/** One block is usually asked about for each character in turn. */
+const last: { conditions: Conditions | undefined; clauses: Clauses | undefined } = {
+  conditions: undefined,
+  clauses: undefined,
+};
+
 function clausesOf(game: Game, conditions: Conditions): Clauses {
+  if (last.conditions !== conditions || last.clauses!.game !== game) {
+    last.clauses = lookUp(game, conditions);
+    last.conditions = conditions;
+  }
+  return last.clauses!;
+}
+
+function lookUp(game: Game, conditions: Conditions): Clauses {
   let clauses = known.get(conditions);
   if (clauses?.game === game) return clauses;
   const all = [...conditions.if, ...conditions.unless].flatMap((entry) => factsIn(game, entry));

@@ -29,10 +29,9 @@ export function ownMiles(game: Game, party: Party): number {
   let carrying = false;
   for (const member of present(party)) {
     carrying ||= member.carried;
-    if (!canWalk(game, member)) continue;
     let move = mode.miles || member.move;
     if (mode.kind === 'foot') for (const pace of hooks.pace) move *= pace(rules, member);
-    slowest = Math.min(slowest, move);
+    if (move < slowest && canWalk(game, member)) slowest = move;
   }
   if (slowest === Infinity) return 0;
   return (

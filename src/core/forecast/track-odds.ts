@@ -1,5 +1,6 @@
 // The chance that a game's triggers bring a character down on a track before dawn, as a Markov chain over its levels.
 // Their conditions are judged as things stand, and each track is taken by itself.
+import { isEmpty } from '../base/overlay';
 import { sumOf } from '../base/terms';
 import { spanOf, type Span } from '../engine/activity';
 import { couldBeMet } from '../engine/conditions';
@@ -177,7 +178,7 @@ function isSameCheck({ trigger, span, earlier }: Coming, other: Coming): boolean
   const { check } = trigger;
   if (trigger !== other.trigger || (check?.rise && earlier !== other.earlier)) return false;
   if (!check || span === other.span) return true;
-  return !(check.bonuses.length + check.best.length + check.worst.length + Object.keys(check.targets).length);
+  return !(check.bonuses.length + check.best.length + check.worst.length + Number(!isEmpty(check.targets)));
 }
 
 function oddsOn(rules: RuleSet, member: Member, track: string, firings: Coming[]): number {
@@ -230,12 +231,7 @@ const MOST_KNOWN = 10_000;
 
 const turnsOnPlace = ({ trigger: { check, who } }: Coming) =>
   check !== null &&
-  (who === 'guide' || check.bonuses.length + check.best.length + check.worst.length > 0 || isByLand(check));
-
-function isByLand({ targets }: NonNullable<Trigger['check']>): boolean {
-  for (const _ in targets) return true;
-  return false;
-}
+  (who === 'guide' || check.bonuses.length + check.best.length + check.worst.length > 0 || !isEmpty(check.targets));
 
 /** All that the odds turn on, unless a check turns on where and how it is made. */
 function keyOf({ stats, tracks }: Member, firings: readonly Coming[]): string | undefined {

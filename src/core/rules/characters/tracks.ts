@@ -17,6 +17,8 @@ export function levelOn({ characters }: RuleSet, { tracks }: Sheet, id: string):
 interface Listed {
   id: string;
   track: Track;
+  label: string;
+  mishap: string;
   /** The stats that it changes, and that a character needs in order to walk, with the most that can be lost of each. */
   slows: { stat: string; usual: number; lost(level: number): number }[];
 }
@@ -33,7 +35,13 @@ export function tracksOf({ characters }: RuleSet): Listed[] {
         const elsewhere = others.reduce((sum, { stats, most }) => sum + Math.min(0, stats[stat] ?? 0) * most, 0);
         return movement ? { stat, usual, lost: (level: number) => -(each * level + elsewhere) } : [];
       });
-    const tracks = Object.entries(characters.tracks).map(([id, track]) => ({ id, track, slows: slowedBy(track) }));
+    const tracks = Object.entries(characters.tracks).map(([id, track]) => ({
+      id,
+      track,
+      label: track.name.toLowerCase(),
+      mishap: `track:${id}`,
+      slows: slowedBy(track),
+    }));
     listed = { characters, tracks };
   }
   return listed.tracks;
@@ -71,9 +79,9 @@ export function statOf(rules: RuleSet, sheet: Sheet, id: string, own = ownStat(r
 
 export function rollTerms(rules: RuleSet, sheet: Sheet): Term[] {
   const terms: Term[] = [];
-  for (const { track, level } of levelsOf(rules, sheet)) {
-    const value = rollsAt(track, level);
-    if (value) terms.push({ label: track.name.toLowerCase(), value });
+  for (const { id, track, label } of rules.characters.on ? tracksOf(rules) : []) {
+    const value = rollsAt(track, Math.min(sheet.tracks[id] ?? 0, track.most));
+    if (value) terms.push({ label, value });
   }
   return terms;
 }
@@ -145,7 +153,7 @@ export function changeLevel(trek: Trek, member: Member, id: string, by: number, 
   if (!to) member.held = member.held.filter((each) => each.track !== id);
   if (member.carried && canWalk(trek.game, member)) member.carried = false;
   const plight = to > from ? plightOn(rules, member, id) : undefined;
-  if (to > from) trek.mishaps.add(`track:${id}`);
+  if (to > from) trek.mishaps.add(tracksOf(rules).find((each) => each.id === id)!.mishap);
   if (plight) raisePlight(trek, member, id, plight);
   return { name: track.name, most: track.most, from, to, ...(plight && plight !== 'warning' && { plight }) };
 }

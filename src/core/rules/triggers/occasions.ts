@@ -26,14 +26,14 @@ declare module '../../engine/activity' {
   }
 }
 
-const sorted = new WeakMap<object, Partial<Record<Occasion, [string, Trigger][]>>>();
+/** A forecast asks of one game many times in every span. */
+let sorted: { list: object; byOccasion: Map<Occasion, [string, Trigger][]> } | undefined;
 const NONE: [string, Trigger][] = [];
 const THE_PARTY = [undefined];
 
 export function triggersOn({ triggers: { list } }: RuleSet, occasion: Occasion): [string, Trigger][] {
-  let byOccasion = sorted.get(list);
-  if (!byOccasion) sorted.set(list, (byOccasion = Object.groupBy(Object.entries(list), ([, { when }]) => when)));
-  return byOccasion[occasion] ?? NONE;
+  if (sorted?.list !== list) sorted = { list, byOccasion: Map.groupBy(Object.entries(list), ([, { when }]) => when) };
+  return sorted.byOccasion.get(occasion) ?? NONE;
 }
 
 const subjectsOf = ({ party }: Trek, { who }: Trigger): readonly (Member | undefined)[] =>
@@ -79,7 +79,7 @@ export function startTallies(trek: Trek): void {
   trek.party.restToday = 0;
   for (const occasion of ['minutes', 'watch', 'step'] as const)
     for (const [id, trigger] of triggersOn(trek.rules, occasion))
-      for (const holder of [trek.party, ...trek.party.members]) {
+      for (const holder of trigger.who === 'each' ? trek.party.members : [trek.party]) {
         const tally = holder.tallies[id];
         if (tally && trigger.after === 1) tally.run = 0;
         if (tally && trigger.if.includes('overtime')) tally.minutes = 0;
